@@ -1,0 +1,42 @@
+import uuid
+from typing import Any
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.utils import timezone
+
+from accounts.names import MAX_CODE_POINTS, name_key
+
+
+class User(AbstractUser):
+    """Someone who registered. The username is their name on the tables, and theirs alone."""
+
+    name_key = models.CharField(max_length=32, unique=True, editable=False)
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = name_key(self.username)
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = [*kwargs["update_fields"], "name_key"]
+        super().save(*args, **kwargs)
+
+
+class Player(models.Model):
+    """Whoever plays, with or without a user."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
+    guest_name = models.CharField(max_length=MAX_CODE_POINTS, blank=True)
+    country = models.CharField(max_length=2, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    last_seen = models.DateTimeField(default=timezone.now, help_text="Updated once a day.")
+
+    def __str__(self) -> str:
+        return self.name or f"Guest {self.id}"
+
+    @property
+    def registered(self) -> bool:
+        return self.user_id is not None
+
+    @property
+    def name(self) -> str:
+        return self.user.username if self.user else self.guest_name

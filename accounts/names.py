@@ -1,0 +1,56 @@
+"""What may be a player's name, and when two names are the same."""
+
+import hashlib
+import unicodedata
+
+import regex
+from django.core.exceptions import ValidationError
+
+SHORTEST, LONGEST = 2, 20
+# One character as a reader sees it can take many code points: a family emoji takes seven.
+MAX_CODE_POINTS = 200
+
+# The Braille blank is a symbol to Unicode, but draws nothing.
+_SPACES = regex.compile(r"[\s\u2800]+")
+# Controls, and the marks that would reverse the text around a name.
+_CONTROLS = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\ufeff]")
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_STACKED_MARKS = regex.compile(r"\p{M}{8}")
+
+
+def clean_name(typed: str) -> str:
+    """The name as it is stored and shown. Raises ValidationError with a sentence for a player."""
+    wrong_length = ValidationError(
+        f"Choose a name of {SHORTEST} to {LONGEST} characters.", code="name_length"
+    )
+    if len(typed) > 10 * MAX_CODE_POINTS:
+        raise wrong_length
+    name = _tidy_spaces(_CONTROLS.sub("", _tidy_spaces(typed)))
+    name = unicodedata.normalize("NFC", name)
+    seen = [each for each in regex.findall(r"\X", _visible_ends(name)) if _INVISIBLE.sub("", each)]
+    if not SHORTEST <= len(seen) <= LONGEST or len(name) > MAX_CODE_POINTS:
+        raise wrong_length
+    if _STACKED_MARKS.search(_INVISIBLE.sub("", name)):
+        raise ValidationError("Choose a name with fewer accents on one letter.", code="name_marks")
+    return _visible_ends(name)
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, width, spacing or invisible characters.
+
+    It is a digest because folding can make a name many times longer.
+    """
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))
+    folded = unicodedata.normalize("NFKC", plain.casefold())
+    return hashlib.sha256(_tidy_spaces(folded).encode()).hexdigest()[:32]
+
+
+def _tidy_spaces(text: str) -> str:
+    return _SPACES.sub(" ", text).strip()
+
+
+def _visible_ends(name: str) -> str:
+    """Without the characters at either end that show nothing."""
+    characters: list[str] = regex.findall(r"\X", name)
+    shown = [i for i, each in enumerate(characters) if _INVISIBLE.sub("", each).strip()]
+    return "".join(characters[shown[0] : shown[-1] + 1]) if shown else ""

@@ -1,0 +1,39 @@
+"""What `pipeyard serve` does before it starts any process."""
+
+import socket
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+
+
+def check_address(host: str, port: int) -> str:
+    """The host's IP address, once it is known that the port is free there.
+
+    Granian shares its port with any other Granian, so it would not notice by itself.
+    """
+    if not 1 <= port <= 65535:
+        raise CommandError(f"The port must be from 1 to 65535, not {port}.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.socket(family) as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
+            return str(probe.getsockname()[0])
+    except OSError as error:
+        raise CommandError(
+            f"Cannot listen on {host} port {port}: {error.strerror}. "
+            "Choose another with --port or --host."
+        ) from error
+
+
+def collect_static_files() -> None:
+    """Collect this release's files, unless an earlier start got to the end of that."""
+    root = Path(settings.STATIC_ROOT)
+    finished = root.with_name(f"{root.name}.collected")
+    if settings.DEBUG or (finished.exists() and root.is_dir()):
+        return
+    finished.unlink(missing_ok=True)
+    root.mkdir(parents=True, exist_ok=True)
+    call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+    finished.touch()

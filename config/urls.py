@@ -1,0 +1,17 @@
+"""Each app lists its own addresses in full, pages and API alike."""
+
+from django.contrib import admin
+from django.urls import include, path
+
+from config.health import healthz
+
+urlpatterns = [
+    path("", include("accounts.urls")),
+    path("", include("games.urls")),
+    path("", include("games.saves.urls")),
+    path("", include("leaderboard.urls")),
+    path("", include("daily.urls")),
+    path("", include("frontend.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", healthz),
+]

@@ -1,0 +1,5 @@
+from whitenoise.storage import CompressedStaticFilesStorage
+
+
+class MinifiedStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
+    pass

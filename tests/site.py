@@ -1,0 +1,117 @@
+"""A real `pipeyard serve`, for tests and benchmarks.
+
+with running_site(PIPEYARD_DEBUG="1") as site:
+    page.goto(site.url + "/rush/")
+"""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+
+MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, seconds=60, every=0.02):
+    """The first true value that `condition()` gives."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Still waiting for {condition} after {seconds} s")
+        time.sleep(every)
+    return value
+
+
+class Site:
+    """`url` has no final slash. `console` is the file that takes all the site's output.
+
+    It is the embedded default unless `env` names DATABASE_URL or REDIS_URL.
+    """
+
+    def __init__(self, folder, **env):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data = Path(folder) / "data"
+        self.console = Path(folder) / "console.log"
+        self.env = {
+            **os.environ,
+            "DATABASE_URL": "",
+            "REDIS_URL": "",
+            "PYTHONUNBUFFERED": "1",
+            "PIPEYARD_DATA": str(self.data),
+            **env,
+        }
+        self.process = None
+
+    def start(self):
+        with self.console.open("a") as console:
+            self.process = subprocess.Popen(
+                [*MANAGE, "serve", "--port", str(self.port)],
+                env=self.env,
+                stdin=subprocess.DEVNULL,
+                stdout=console,
+                stderr=console,
+                start_new_session=True,
+            )
+        wait_for(self._is_ready, seconds=120)
+
+    def stop(self):
+        """Press Ctrl-C, and give the exit status."""
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGINT)
+        try:
+            return self.process.wait(timeout=30)
+        finally:
+            if self.process.poll() is None:
+                os.killpg(self.process.pid, signal.SIGKILL)
+
+    def manage(self, *args, input=None):
+        """Run a command against this site, and give its output."""
+        done = subprocess.run(
+            [*MANAGE, *args], env=self.env, input=input, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def python(self, code):
+        """Run Python with this site's settings, and give what it prints."""
+        return self.manage("shell", "--no-imports", "--verbosity=0", "--command", code)
+
+    def _is_ready(self):
+        assert self.process.poll() is None, self.console.read_text()
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with suppress(OSError), opener.open(f"{self.url}/healthz", timeout=10):
+            return True
+        return False
+
+
+@cache
+def _static_folder():
+    """One for all the sites of a test run, as compressing the files takes seconds."""
+    return tempfile.TemporaryDirectory(prefix="pipeyard-static-")
+
+
+@contextmanager
+def running_site(**env):
+    with tempfile.TemporaryDirectory(prefix="pipeyard-site-") as folder:
+        site = Site(folder, **env)
+        site.data.mkdir()
+        (site.data / "static").symlink_to(_static_folder().name)
+        try:
+            site.start()
+            yield site
+        finally:
+            site.stop()

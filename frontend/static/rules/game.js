@@ -1,0 +1,93 @@
+// What every game shares: how a move is taken or refused, and how a header is read.
+
+/**
+ * @typedef {[time: number, kind: string, cell?: number]} Move
+ * @typedef {{version: number, game: string, mode?: string, seed?: number, board?: string,
+ *   speed?: string}} Header
+ * @typedef {Header & {moves: Move[]}} Replay
+ * @typedef {{status: string, time: number, score?: number, cleared?: number, turns?: number,
+ *   hinted?: boolean}} Outcome
+ */
+
+/** A replay, header or board that cannot be read. The message names the cause. */
+export class ReplayError extends Error {}
+
+export class Game {
+  /**
+   * Each kind of move, and whether it names a cell.
+   * @type {Record<string, boolean>}
+   */
+  static MOVES = {};
+
+  over = false;
+  status = "unsolved";
+  /** The time of the latest move, or of the latest thing that the liquid did. */
+  time = 0;
+
+  /** @param {number} cells */
+  constructor(cells) {
+    this.cells = cells;
+  }
+
+  /**
+   * Does whatever is due at or before a time.
+   * @param {number} _time
+   */
+  advance(_time) {}
+
+  /**
+   * Advances to a move's time and makes it, or returns false if it is refused.
+   * @param {Move} move
+   */
+  apply(move) {
+    const [time, kind, cell = 0] = move;
+    this.advance(time);
+    const fits = /** @type {typeof Game} */ (this.constructor).MOVES[kind] === move.length > 2;
+    if (this.over || time < this.time || !fits || cell < 0 || cell >= this.cells) return false;
+    if (!this.perform(time, kind, cell)) return false;
+    this.time = time;
+    return true;
+  }
+
+  /**
+   * Makes a move of this game, or changes nothing and returns false if a rule forbids it.
+   * @param {number} _time
+   * @param {string} _kind
+   * @param {number} _cell
+   */
+  perform(_time, _kind, _cell) {
+    return false;
+  }
+
+  /**
+   * The outcome of the game as it stands.
+   * @returns {Outcome}
+   */
+  outcome() {
+    return { status: this.status, time: this.time };
+  }
+
+  /** @param {string} status */
+  finish(status) {
+    this.status = status;
+    this.over = true;
+  }
+}
+
+/**
+ * @template T
+ * @param {string} what
+ * @param {unknown} name
+ * @param {Record<string, T>} options
+ */
+export function choose(what, name, options) {
+  if (typeof name === "string" && Object.hasOwn(options, name)) return options[name];
+  const shown = typeof name === "string" ? ` ${JSON.stringify(name.slice(0, 20))}` : "";
+  throw new ReplayError(`Unknown ${what}${shown}: use ${Object.keys(options).join(", ")}.`);
+}
+
+/** @param {unknown} seed */
+export function checkSeed(seed) {
+  if (typeof seed === "number" && seed >>> 0 === seed) return seed;
+  throw new ReplayError("The seed must be a whole number from 0 to 4294967295.");
+}

@@ -1,0 +1,86 @@
+// Playing a game again from its header and moves. This loads every game; a page that needs only
+// one imports that game's own file.
+
+import { Connect } from "./connect.js";
+import { Flow } from "./flow.js";
+import { choose, ReplayError } from "./game.js";
+import { Pipes } from "./pipes.js";
+import { Rush } from "./rush.js";
+
+export { ReplayError };
+export const VERSION = 1;
+export const MOVE_LIMIT = 50000;
+export const GAMES = { rush: Rush, pipes: Pipes, flow: Flow, connect: Connect };
+
+/**
+ * The outcome of any JSON value that is a replay. Throws a ReplayError for the others.
+ * @param {unknown} value
+ */
+export function replay(value) {
+  const { game, refused } = play(value);
+  if (refused >= 0) return { status: "invalid", move: refused };
+  game.advance(Infinity);
+  return game.outcome();
+}
+
+/**
+ * The game with all of its moves made, advanced to `clock`.
+ * @param {unknown} value
+ * @param {number} clock
+ */
+export function resume(value, clock) {
+  const { game, refused } = play(value);
+  if (refused >= 0) throw new ReplayError(`Move ${refused} is against the rules.`);
+  game.advance(clock);
+  return game;
+}
+
+/**
+ * Checks only the shape of some moves, and returns them.
+ * @param {unknown} gameName
+ * @param {unknown} moves
+ * @returns {import("./game.js").Move[]}
+ */
+export function checkMoves(gameName, moves) {
+  /** @type {Record<string, boolean>} */
+  const kinds = choose("game", gameName, GAMES).MOVES;
+  if (!Array.isArray(moves)) throw new ReplayError("The moves must be a list.");
+  if (moves.length > MOVE_LIMIT) {
+    throw new ReplayError(`Too many moves: a game can have ${MOVE_LIMIT} at most.`);
+  }
+  moves.forEach((move, index) => {
+    const fault = findFault(kinds, move);
+    if (fault) throw new ReplayError(`Move ${index} ${fault}.`);
+  });
+  return moves;
+}
+
+/**
+ * @param {Record<string, boolean>} kinds
+ * @param {unknown} move
+ */
+function findFault(kinds, move) {
+  if (!Array.isArray(move) || move.length > 3 || typeof move[1] !== "string") {
+    return "must be [time, kind] or [time, kind, cell]";
+  }
+  const [time, kind, cell = 0] = move;
+  if (!Number.isSafeInteger(time)) return "has a time that is not a whole number within 2^53";
+  if (!Number.isSafeInteger(cell)) return "has a cell that is not a whole number within 2^53";
+  if (kinds[kind] === true && move.length < 3) return `(${kind}) needs a cell`;
+  if (kinds[kind] === false && move.length > 2) return `(${kind}) takes no cell`;
+  return "";
+}
+
+/**
+ * The game after its moves, and the index of the first that was refused, or -1.
+ * @param {any} value
+ */
+function play(value) {
+  if (typeof value !== "object" || !value || Array.isArray(value)) {
+    throw new ReplayError("A replay must be a JSON object.");
+  }
+  if (value.version !== VERSION) throw new ReplayError(`Unknown version: use ${VERSION}.`);
+  const game = new (choose("game", value.game, GAMES))(value);
+  const refused = checkMoves(value.game, value.moves).findIndex((move) => !game.apply(move));
+  return { game, refused };
+}

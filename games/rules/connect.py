@@ -1,0 +1,7 @@
+"""Pipe Connect: clockwise turns only, counted against the fewest possible."""
+
+from .turning import Turning
+
+
+class Connect(Turning):
+    MOVES = {"cw": True, "restart": False, "hint": False}

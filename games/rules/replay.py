@@ -1,0 +1,87 @@
+"""Playing a game again from its header and moves."""
+
+import math
+from collections.abc import Mapping
+
+from .connect import Connect
+from .flow import Flow
+from .game import MAX_WHOLE, Game, Move, Outcome, ReplayError, choose, whole
+from .pipes import Pipes
+from .rush import Rush
+
+__all__ = ["GAMES", "MOVE_LIMIT", "VERSION", "ReplayError", "check_moves", "replay", "resume"]
+
+VERSION = 1
+MOVE_LIMIT = 50_000
+GAMES: Mapping[str, type[Rush | Pipes | Flow | Connect]] = {
+    "rush": Rush,
+    "pipes": Pipes,
+    "flow": Flow,
+    "connect": Connect,
+}
+
+
+def replay(value: object) -> Outcome:
+    """The outcome of any JSON value that is a replay. Raises ReplayError for the others."""
+    game, refused = _play(value)
+    if refused is not None:
+        return {"status": "invalid", "move": refused}
+    game.advance(math.inf)
+    return game.outcome()
+
+
+def resume(value: object, clock: float) -> Game:
+    """The game with all of its moves made, advanced to `clock`."""
+    game, refused = _play(value)
+    if refused is not None:
+        raise ReplayError(f"Move {refused} is against the rules.")
+    game.advance(clock)
+    return game
+
+
+def check_moves(game_name: object, moves: object) -> list[Move]:
+    """Check only the shape of some moves, and return them with every number an int."""
+    kinds = choose("game", game_name, GAMES).MOVES
+    if not isinstance(moves, list):
+        raise ReplayError("The moves must be a list.")
+    if len(moves) > MOVE_LIMIT:
+        raise ReplayError(f"Too many moves: a game can have {MOVE_LIMIT} at most.")
+    checked = moves.copy()
+    for index, move in enumerate(moves):
+        # Nearly every move is a plain [time, kind, cell], which needs no closer look.
+        if type(move) is list and len(move) == 3:
+            time, kind, cell = move
+            if (
+                type(time) is type(cell) is int
+                and type(kind) is str
+                and kinds.get(kind)
+                and 0 <= time | cell <= MAX_WHOLE
+            ):
+                continue
+        checked[index] = _check_move(kinds, index, move)
+    return checked
+
+
+def _check_move(kinds: Mapping[str, bool], index: int, move: object) -> Move:
+    if not (isinstance(move, list) and len(move) in (2, 3) and isinstance(move[1], str)):
+        raise ReplayError(f"Move {index} must be [time, kind] or [time, kind, cell].")
+    time, kind, cells = whole(move[0]), move[1], [whole(cell) for cell in move[2:]]
+    if time is None or None in cells:
+        what = "time" if time is None else "cell"
+        raise ReplayError(f"Move {index} has a {what} that is not a whole number within 2^53.")
+    if kind in kinds and kinds[kind] != bool(cells):
+        raise ReplayError(f"Move {index} ({kind}) {'takes no' if cells else 'needs a'} cell.")
+    return [time, kind, *cells]
+
+
+def _play(value: object) -> tuple[Game, int | None]:
+    """The game after its moves, and the index of the first that was refused."""
+    if not isinstance(value, Mapping):
+        raise ReplayError("A replay must be a JSON object.")
+    if whole(value.get("version")) != VERSION:
+        raise ReplayError(f"Unknown version: use {VERSION}.")
+    game = choose("game", value.get("game"), GAMES)(value)
+    for index, move in enumerate(check_moves(value["game"], value.get("moves"))):
+        if not game.apply(move):
+            return game, index
+    return game, None

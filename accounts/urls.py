@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from accounts.api import CountriesView, MeView
+
+urlpatterns = [
+    path("api/v1/me/", MeView.as_view()),
+    path("api/v1/countries/", CountriesView.as_view()),
+]

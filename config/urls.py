@@ -1,8 +1,10 @@
 """Each app lists its own addresses in full, pages and API alike."""
 
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 
+from config.api.errors import no_such_route
+from config.api.schema import SchemaView
 from config.health import healthz
 
 urlpatterns = [
@@ -14,4 +16,6 @@ urlpatterns = [
     path("", include("frontend.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
+    path("api/schema/", SchemaView.as_view()),
+    re_path(r"^api/v1/", no_such_route),
 ]

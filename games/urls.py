@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.api import MovesView, RunsView, RunView
+
+urlpatterns = [
+    path("api/v1/runs/", RunsView.as_view()),
+    path("api/v1/runs/<uuid:id>/", RunView.as_view()),
+    path("api/v1/runs/<uuid:id>/moves/", MovesView.as_view()),
+]

@@ -1,0 +1,50 @@
+from typing import Any
+
+from django.middleware.csrf import get_token
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.countries import country_names
+from accounts.players import current_player
+from config.api.views import ApiView
+
+
+class MeSerializer(serializers.Serializer[Any]):
+    player = serializers.UUIDField(allow_null=True)
+    registered = serializers.BooleanField()
+    name = serializers.CharField(allow_blank=True)
+    country = serializers.CharField(allow_blank=True)
+
+
+class CountrySerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    name = serializers.CharField()
+
+
+class MeView(ApiView):
+    @extend_schema(responses=MeSerializer)
+    def get(self, request: Request) -> Response:
+        """Who you are. Sets the CSRF cookie, and makes no player."""
+        get_token(request._request)
+        player = current_player(request)
+        return Response(
+            {
+                "player": player.id if player else None,
+                "registered": request.user.is_authenticated,
+                "name": player.name if player else request.user.get_username(),
+                "country": player.country if player else "",
+            }
+        )
+
+
+class CountriesView(ApiView):
+    # Looking at the session would make the answer vary by cookie.
+    authentication_classes = []
+
+    @extend_schema(responses=CountrySerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """Every country that a player can choose, sorted by name."""
+        rows = [{"code": code, "name": name} for code, name in country_names().items()]
+        return Response(rows, headers={"Cache-Control": "public, max-age=86400"})

@@ -1,0 +1,22 @@
+"""Names and countries as the API takes them in."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from accounts.countries import clean_country
+from accounts.names import clean_name
+
+
+class NameField(serializers.CharField):
+    default_error_messages = {"blank": "Choose a name."}
+
+    def to_internal_value(self, data: Any) -> str:
+        return clean_name(super().to_internal_value(data))
+
+
+class CountryField(serializers.CharField):
+    default_error_messages = {"blank": "Choose a country from the list."}
+
+    def to_internal_value(self, data: Any) -> str:
+        return clean_country(super().to_internal_value(data))

@@ -1,0 +1,81 @@
+"""Who is making a request, and under what name they play."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.models import Player, User
+from accounts.names import name_key
+from accounts.signals import players_merged
+from config.refusal import Refusal
+
+SESSION_KEY = "player"
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    if request.user.is_authenticated:
+        player = Player.objects.select_related("user").filter(user=request.user).first()
+    else:
+        player = session_guest(request)
+    if player:
+        _note_visit(request, player)
+    return player
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """The current player, made now if this is their first write."""
+    if player := current_player(request):
+        return player
+    if request.user.is_authenticated:
+        return Player.objects.get_or_create(user=request.user)[0]
+    player = Player.objects.create()
+    request.session[SESSION_KEY] = str(player.id)
+    return player
+
+
+def session_guest(request: HttpRequest) -> Player | None:
+    """The guest who has played in this session. A sign-in keeps it, until it is merged."""
+    guest_id = request.session.get(SESSION_KEY)
+    return Player.objects.filter(id=guest_id, user=None).first() if guest_id else None
+
+
+def remember_identity(player: Player, name: str, country: str) -> None:
+    """Take a clean name and country as the player's own. An account keeps the name it has."""
+    if not player.registered:
+        if not name:
+            raise Refusal("Choose a name.", "required", field="name")
+        if User.objects.filter(name_key=name_key(name)).exists():
+            raise Refusal(
+                "That name belongs to a registered player. Sign in, or choose another.",
+                "name_taken",
+                field="name",
+            )
+        player.guest_name = name
+    player.country = country
+    Player.objects.filter(id=player.id).update(guest_name=player.guest_name, country=country)
+
+
+@transaction.atomic
+def merge_players(guest: Player, player: Player) -> None:
+    """Give the player all that the guest has, and delete the guest. Safe to call twice."""
+    unmerged = Player.objects.select_for_update().filter(id=guest.id, user=None)
+    if guest.id == player.id or not unmerged.first():
+        return
+    if not player.country:
+        player.country = guest.country
+        player.save(update_fields=["country"])
+    players_merged.send(Player, guest=guest, player=player)
+    unmerged.delete()
+
+
+def _note_visit(request: HttpRequest, player: Player) -> None:
+    """Start the session's year again, at most once a day so that reads stay reads."""
+    now = timezone.now()
+    today = now.date().isoformat()
+    if request.session.get("visited") != today:
+        request.session["visited"] = today
+    if now - player.last_seen > timedelta(days=1):
+        player.last_seen = now
+        Player.objects.filter(id=player.id).update(last_seen=now)

@@ -1,0 +1,67 @@
+"""Every error of the API has one form: {"error": a sentence, "code", perhaps "field"}."""
+
+from typing import Any
+
+from django.core import exceptions as django_exceptions
+from django.http import Http404, HttpRequest, JsonResponse, UnreadablePostError
+from django.http.multipartparser import MultiPartParserError
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework import exceptions
+from rest_framework.response import Response
+
+from config.refusal import Refusal
+
+_UNREADABLE = (django_exceptions.SuspiciousOperation, MultiPartParserError, UnreadablePostError)
+
+
+def answer_error(error: Exception, context: object) -> Response | None:
+    refusal = _as_refusal(error)
+    if refusal is None:
+        return None
+    wait = refusal.body.get("retry_after")
+    return Response(
+        refusal.body, refusal.status, headers={"Retry-After": str(wait)} if wait else {}
+    )
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> JsonResponse:
+    return JsonResponse(_not_found().body, status=404)
+
+
+def too_large() -> Refusal:
+    return Refusal("That request is too large: the limit is 1 MB.", "too_large", status=413)
+
+
+def _not_found() -> Refusal:
+    return Refusal("There is nothing at that address.", "not_found", status=404)
+
+
+def _as_refusal(error: Exception) -> Refusal | None:
+    match error:
+        case Refusal():
+            return error
+        case Http404():
+            return _not_found()
+        case exceptions.ValidationError():
+            return _first_problem(error.detail)
+        case exceptions.APIException():
+            return Refusal(str(error.detail), error.default_code, status=error.status_code)
+        case django_exceptions.PermissionDenied():
+            return Refusal("You may not do that.", "permission_denied", status=403)
+        case django_exceptions.RequestDataTooBig():
+            return too_large()
+    if isinstance(error, _UNREADABLE):
+        return Refusal("That request could not be read.", "bad_request")
+    return None
+
+
+def _first_problem(detail: Any) -> Refusal:
+    field = next(iter(detail)) if isinstance(detail, dict) else "non_field_errors"
+    while isinstance(detail, dict | list):
+        detail = next(iter(detail.values() if isinstance(detail, dict) else detail))
+    if field == "non_field_errors":
+        return Refusal(str(detail), detail.code)
+    # The library's own sentences, such as "This field is required.", do not say which field.
+    sentence = str(detail) if field in detail.lower() else f"Check “{field}”. {detail}"
+    return Refusal(sentence, detail.code, field=field)

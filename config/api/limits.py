@@ -1,0 +1,61 @@
+"""Rate limits, counted in the cache for each session and each address."""
+
+import hashlib
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+from django.core.cache import cache
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+from config.refusal import Refusal
+
+if TYPE_CHECKING:
+    from rest_framework.views import APIView
+
+
+@dataclass(frozen=True)
+class RateLimit:
+    """A view names one as its `rate_limit`. Views that name the same one share its count."""
+
+    name: str
+    per_session: int
+    per_address: int
+    seconds: int = 60
+
+
+# A school of 200 behind one address sends 2,400 batches of moves a minute.
+GENERAL = RateLimit("general", per_session=600, per_address=20_000)
+
+
+class Throttle(BaseThrottle):
+    def allow_request(self, request: Request, view: "APIView") -> bool:
+        if settings.RATE_LIMITS:
+            limit = getattr(view, "rate_limit", GENERAL)
+            # The session comes first, so one runaway page cannot use up its neighbours' share.
+            if session := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
+                _spend(limit, f"session {session}", limit.per_session)
+            _spend(limit, f"address {self.get_ident(request)}", limit.per_address)
+        return True
+
+
+def _spend(limit: RateLimit, who: str, allowed: int) -> None:
+    window, passed = divmod(int(time.time()), limit.seconds)
+    key = f"rate:{limit.name}:{window}:{hashlib.sha256(who.encode()).hexdigest()[:24]}"
+    if _count(key, limit.seconds) > allowed:
+        raise Refusal(
+            "That was too many requests. Wait a little and try again.",
+            "throttled",
+            status=429,
+            retry_after=limit.seconds - passed,
+        )
+
+
+def _count(key: str, seconds: int) -> int:
+    # Games must go on while the cache is down, so nothing is counted then.
+    with suppress(Exception):
+        return 1 if cache.add(key, 1, seconds) else cache.incr(key)
+    return 0

@@ -1,0 +1,64 @@
+import json
+import math
+import re
+from collections.abc import Mapping
+from typing import IO, Any
+
+from django.conf import settings
+from rest_framework.parsers import BaseParser
+
+from config.api.errors import too_large
+from config.refusal import Refusal
+
+MAX_DEPTH = 16
+
+# JSON can spell these, but PostgreSQL cannot store the first, nor UTF-8 the others.
+_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+
+
+class JSONParser(BaseParser):
+    """Lets through only a JSON object that every later step can hold."""
+
+    media_type = "application/json"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> dict[str, Any]:
+        body = stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
+        if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            raise too_large()
+        try:
+            value = json.loads(body)
+        except RecursionError:
+            raise _bad_json("is nested too deeply") from None
+        except ValueError:
+            raise _bad_json("is not valid JSON") from None
+        if not isinstance(value, dict):
+            raise _bad_json("must be a JSON object")
+        _check_contents(value)
+        return value
+
+
+def _check_contents(value: object) -> None:
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        inner: list[object] = []
+        for item in level:
+            if isinstance(item, list):
+                inner += item
+            elif isinstance(item, dict):
+                inner += [*item, *item.values()]
+            elif isinstance(item, str) and _UNSTORABLE.search(item):
+                raise _bad_json("holds a character that is not text")
+            elif isinstance(item, float) and not math.isfinite(item):
+                raise _bad_json("holds a number that is not finite")
+        level = inner
+    if level:
+        raise _bad_json("is nested too deeply")
+
+
+def _bad_json(problem: str) -> Refusal:
+    return Refusal(f"The request's body {problem}.", "bad_json")

@@ -1,0 +1,29 @@
+from typing import Any
+
+from django.utils.cache import add_never_cache_headers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+from rest_framework.views import APIView
+
+from config.api.limits import GENERAL
+
+
+class ApiView(APIView):
+    """The base of every API view. No cache keeps an answer unless the view says that it may."""
+
+    rate_limit = GENERAL
+
+    def finalize_response(
+        self, request: Request, response: Response, *args: Any, **kwargs: Any
+    ) -> Response:
+        if "Cache-Control" not in response:
+            add_never_cache_headers(response)
+        return super().finalize_response(request, response, *args, **kwargs)
+
+
+def validated(shape: type[Serializer[Any]], data: object) -> dict[str, Any]:
+    """The clean form of some input. Anything else is answered with a 400."""
+    serializer = shape(data=data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

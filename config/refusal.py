@@ -1,0 +1,7 @@
+class Refusal(Exception):  # noqa: N818
+    """A request that cannot be granted. The API answers with it, and the details, as JSON."""
+
+    def __init__(self, sentence: str, code: str, *, status: int = 400, **details: object) -> None:
+        super().__init__(sentence)
+        self.status = status
+        self.body = {"error": sentence, "code": code, **details}

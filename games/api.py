@@ -1,0 +1,66 @@
+from uuid import UUID
+
+from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import Player
+from accounts.players import current_player, ensure_player
+from config.api.limits import RateLimit
+from config.api.views import ApiView, validated
+from games.catalog import CATALOG
+from games.log import append_moves
+from games.models import Run
+from games.runs import deal_run, readable_run
+from games.serializers import (
+    OPTIONS,
+    GameSerializer,
+    MovesSerializer,
+    ProgressSerializer,
+    RunSerializer,
+)
+
+
+def run_response(run: Run, reader: Player | None, status: int = 200) -> Response:
+    mine = reader is not None and reader.id == run.player_id
+    return Response(RunSerializer(run, context={"mine": mine}).data, status)
+
+
+class RunsView(ApiView):
+    rate_limit = RateLimit("start", per_session=120, per_address=2_000)
+
+    @extend_schema(
+        request=PolymorphicProxySerializer("Start", [*OPTIONS.values()], None),
+        responses={201: RunSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """Deal a game and start its clock."""
+        name = validated(GameSerializer, request.data)["game"]
+        options = validated(OPTIONS[name], request.data)
+        del options["game"]
+        player = ensure_player(request)
+        return run_response(deal_run(player, CATALOG[name], options), player, 201)
+
+
+class RunView(ApiView):
+    @extend_schema(responses=RunSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Your own run, or one that was entered or shared."""
+        player = current_player(request)
+        return run_response(readable_run(id, player), player)
+
+
+class MovesView(ApiView):
+    @extend_schema(request=MovesSerializer, responses=ProgressSerializer)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Append moves, report a pause or end the run. Sending the same again changes nothing."""
+        sent = validated(MovesSerializer, request.data)
+        run = append_moves(
+            id,
+            current_player(request),
+            sent["from"],
+            sent["moves"],
+            outcome=sent.get("outcome"),
+            paused=sent["paused"],
+        )
+        return Response(ProgressSerializer(run).data)

@@ -1,0 +1,77 @@
+"""The games that the server deals and times. Each is described here and nowhere else."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from itertools import product
+from typing import Any, Literal
+
+
+def deal(*args: Any, **options: Any) -> str:
+    return str(import_module("games.rules.deal").deal(*args, **options))
+
+
+@dataclass(frozen=True)
+class RankedGame:
+    name: str
+    # What a player may choose. Each combination has a table.
+    options: Mapping[str, Sequence[Any]]
+    # Both take the chosen options as keywords. The first gives the header's own fields.
+    deal: Callable[..., dict[str, Any]]
+    table: Callable[..., str]
+    # Which field of the outcome ranks: the higher score or the lower time.
+    order: Literal["score", "time"]
+    # How many milliseconds after its game time the last move may arrive.
+    lateness: int
+    # Whether a page can hold the clock at all. If not, a reported pause means nothing.
+    pausable: bool = True
+
+
+def _seed() -> int:
+    return secrets.randbits(32)
+
+
+RUSH = RankedGame(
+    name="rush",
+    options={"mode": ("classic", "rush")},
+    deal=lambda mode: {"mode": mode, "seed": _seed()},
+    table=lambda mode: f"rush-{mode}",
+    order="score",
+    lateness=15_000,
+    pausable=False,
+)
+
+PIPES = RankedGame(
+    name="pipes",
+    options={"size": range(4, 13), "wrap": (False, True)},
+    deal=lambda size, wrap: {"board": deal("pipes", size, seed=_seed(), wrap=wrap)},
+    table=lambda size, wrap: f"{'wrap' if wrap else 'classic'}-{size}",
+    order="time",
+    lateness=5_000,
+)
+
+FLOW = RankedGame(
+    name="flow",
+    options={"size": range(4, 9), "wrap": (False, True), "speed": ("gentle", "steady", "quick")},
+    deal=lambda size, wrap, speed: {
+        "speed": speed,
+        "board": deal("flow", size, seed=_seed(), wrap=wrap, speed=speed),
+    },
+    table=lambda size, wrap, speed: f"flow-{'wrap' if wrap else 'walls'}-{size}-{speed}",
+    order="time",
+    lateness=5_000,
+)
+
+CATALOG = {game.name: game for game in (RUSH, PIPES, FLOW)}
+
+
+@cache
+def standard_tables() -> dict[str, RankedGame]:
+    """The table of every combination of options, and its game."""
+    return {
+        game.table(**dict(zip(game.options, chosen, strict=True))): game
+        for game in CATALOG.values()
+        for chosen in product(*game.options.values())
+    }

@@ -1,0 +1,98 @@
+import uuid
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import Player
+
+
+class Status(models.TextChoices):
+    PLAYING = "playing"
+    PENDING = "pending"
+    VERIFIED = "verified"
+    UNRANKED = "unranked"
+    REJECTED = "rejected"
+
+
+class Run(models.Model):
+    """A game that the server dealt and timed."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="runs", db_index=False)
+    game = models.CharField(max_length=16)
+    header = models.JSONField()
+    started_at = models.DateTimeField(default=timezone.now)
+
+    # Policy, which a higher app may set.
+    table = models.CharField(max_length=40)
+    may_pause = models.BooleanField(
+        default=False, help_text="A pause or a late finish marks the run instead of unranking it."
+    )
+    secret_until = models.DateTimeField(null=True, blank=True)
+    shared = models.BooleanField(default=False, help_text="Entered, or shared by its player.")
+
+    # What the page has reported.
+    move_count = models.PositiveIntegerField(default=0)
+    paused = models.BooleanField(default=False)
+    warning = models.TextField(blank=True)
+    claimed_outcome = models.JSONField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    # What verification has found.
+    status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
+    reason = models.TextField(blank=True)
+    outcome = models.JSONField(null=True, blank=True)
+    marked = models.BooleanField(default=False, help_text="Shown as “paused or offline”.")
+    attempts = models.PositiveSmallIntegerField(default=0, help_text="Verifications begun.")
+    attempted_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(name="run_of_player", fields=["player", "table", "started_at"]),
+            models.Index(name="run_by_status", fields=["status", "ended_at"]),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                name="run_ends_once_not_playing",
+                condition=models.Q(status=Status.PLAYING, ended_at=None)
+                | (~models.Q(status=Status.PLAYING) & models.Q(ended_at__isnull=False)),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.table} {self.id}"
+
+    def clock_at(self, moment: datetime) -> int:
+        """Milliseconds from the start, by the server's clock."""
+        return max(0, (moment - self.started_at) // timedelta(milliseconds=1))
+
+    @property
+    def elapsed(self) -> int:
+        return self.clock_at(self.ended_at or timezone.now())
+
+    def replay(self) -> dict[str, Any]:
+        batches = self.batches.filter(stop__lte=self.move_count).values_list("moves", flat=True)
+        return {**self.header, "moves": [move for moves in batches for move in moves]}
+
+
+class Batch(models.Model):
+    """Moves as they arrived. Batches are only ever appended."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="batches", db_index=False)
+    moves = models.JSONField()
+    stop = models.PositiveIntegerField(help_text="How many moves the run had with these.")
+    arrived = models.PositiveBigIntegerField(help_text="Milliseconds from the run's start.")
+
+    class Meta:
+        ordering = ["stop"]
+        verbose_name_plural = "batches"
+        constraints = [models.UniqueConstraint(name="batch_once", fields=["run", "stop"])]
+
+    def __str__(self) -> str:
+        return f"Moves {self.start} to {self.stop - 1}"
+
+    @property
+    def start(self) -> int:
+        return self.stop - len(self.moves)

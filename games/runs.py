@@ -1,0 +1,78 @@
+"""Starting, finding and ending runs."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from config.celery import enqueue
+from config.refusal import Refusal
+from games.catalog import RankedGame
+from games.models import Run, Status
+from games.rules.replay import VERSION
+from games.signals import run_started
+from games.tasks import verify
+
+
+def deal_run(player: Player, game: RankedGame, options: Mapping[str, Any]) -> Run:
+    return start_run(player, game, game.deal(**options), table=game.table(**options))
+
+
+@transaction.atomic
+def start_run(
+    player: Player,
+    game: RankedGame,
+    dealt: Mapping[str, Any],
+    *,
+    table: str,
+    may_pause: bool = False,
+    secret_until: datetime | None = None,
+) -> Run:
+    """Start the clock. `dealt` is the header without its version and game."""
+    run = Run.objects.create(
+        player=player,
+        game=game.name,
+        header={"version": VERSION, "game": game.name, **dealt},
+        table=table,
+        may_pause=may_pause,
+        secret_until=secret_until,
+    )
+    run_started.send(Run, run=run)
+    return run
+
+
+def readable_run(run_id: UUID, player: Player | None) -> Run:
+    """A run for its player, or for anyone once it is shared and no longer secret."""
+    run = Run.objects.filter(id=run_id).first()
+    if run and player and run.player_id == player.id:
+        return run
+    if not run or not run.shared:
+        raise _no_such_run()
+    if run.secret_until and timezone.now() < run.secret_until:
+        raise Refusal("This game is still secret. Come back later.", "secret", status=404)
+    return run
+
+
+def lock_own_run(run_id: UUID, player: Player | None) -> Run:
+    """The player's run, which nobody else can change until this transaction ends."""
+    run = player and Run.objects.select_for_update().filter(id=run_id, player=player).first()
+    if not run:
+        raise _no_such_run()
+    return run
+
+
+def end_run(run: Run, at: datetime, claimed_outcome: Mapping[str, Any] | None = None) -> None:
+    """Close a locked run's log and have it verified: as it stands, if nothing is claimed."""
+    if run.status != Status.PLAYING:
+        return
+    run.status, run.ended_at, run.claimed_outcome = Status.PENDING, at, claimed_outcome
+    run.save(update_fields=["status", "ended_at", "claimed_outcome"])
+    enqueue(verify, str(run.id))
+
+
+def _no_such_run() -> Refusal:
+    return Refusal("There is no such game, or it is private.", "not_found", status=404)

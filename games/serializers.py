@@ -1,0 +1,75 @@
+import copy
+import json
+from typing import Any, ClassVar
+
+from rest_framework import serializers
+
+from games.catalog import CATALOG, RankedGame
+from games.models import Status
+
+Fields = dict[str, serializers.Field[Any, Any, Any, Any]]
+
+LONGEST_OUTCOME = 500
+
+
+class GameSerializer(serializers.Serializer[Any]):
+    game = serializers.ChoiceField(list(CATALOG))
+
+
+def _options_serializer(game: RankedGame) -> type[serializers.Serializer[Any]]:
+    fields: Fields = {"game": serializers.ChoiceField([game.name])}
+    for name, choices in game.options.items():
+        is_switch = isinstance(choices[0], bool)
+        fields[name] = (
+            serializers.BooleanField(default=False)
+            if is_switch
+            else serializers.ChoiceField(list(choices))
+        )
+    return type(f"Start{game.name.title()}Serializer", (serializers.Serializer,), fields)
+
+
+OPTIONS = {name: _options_serializer(game) for name, game in CATALOG.items()}
+
+
+class MovesSerializer(serializers.Serializer[Any]):
+    moves = serializers.ListField(help_text="Each is [time, kind] or [time, kind, cell].")
+    outcome = serializers.DictField(required=False, allow_null=True, help_text="Ends the run.")
+    paused = serializers.BooleanField(default=False)
+
+    def get_fields(self) -> Fields:
+        start = serializers.IntegerField(min_value=0, help_text="The index of the first move sent.")
+        return {"from": start, **super().get_fields()}
+
+    def validate_outcome(self, outcome: object) -> object:
+        if len(json.dumps(outcome)) > LONGEST_OUTCOME:
+            raise serializers.ValidationError("That is too long to be an outcome.")
+        return outcome
+
+
+class ProgressSerializer(serializers.Serializer[Any]):
+    count = serializers.IntegerField(source="move_count", help_text="How many moves are held.")
+    status = serializers.ChoiceField(Status.values)
+    reason = serializers.CharField(allow_blank=True)
+    warning = serializers.CharField(allow_blank=True)
+    elapsed = serializers.IntegerField(help_text="Milliseconds by the server's clock.")
+
+
+class RunSerializer(ProgressSerializer):
+    """A run, as its player or a stranger sees it."""
+
+    # Higher apps add their fields here. The context holds `mine`: whether the reader played it.
+    added_fields: ClassVar[Fields] = {}
+
+    id = serializers.UUIDField()
+    table = serializers.CharField()
+    replay = serializers.DictField()
+    outcome = serializers.DictField(allow_null=True, help_text="The server's, once it has one.")
+    paused = serializers.BooleanField()
+    marked = serializers.BooleanField(help_text="Ranked, but “paused or offline”.")
+    mine = serializers.SerializerMethodField()
+
+    def get_fields(self) -> Fields:
+        return {**super().get_fields(), **copy.deepcopy(self.added_fields)}
+
+    def get_mine(self, run: object) -> bool:
+        return bool(self.context["mine"])

@@ -1,0 +1,75 @@
+"""What a run's log and clock say about it. Nothing here reads or writes the database."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games.catalog import CATALOG
+from games.models import Batch, Run, Status
+from games.rules.replay import replay
+
+# How many milliseconds before its own game time something may arrive.
+EARLINESS = 2_000
+
+REFUSED_MOVE = "This game holds a move that the rules do not allow."
+WRONG_OUTCOME = "The moves of this game do not lead to the result that was sent."
+EARLY = "This game's clock ran ahead of the server's, so it is not ranked."
+LATE = "Your moves reached the server too late, so this game is not ranked."
+PAUSED = "This game was paused, so it is not ranked."
+HINTED = "You used a hint, so this game is not ranked."
+NO_POINTS = "This game has no points, so there is nothing to rank."
+NOT_SOLVED = "The board was not solved, so there is no time to rank."
+SET_ASIDE = "The server could not check this game, so it is not ranked."
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    reason: str = ""
+    outcome: Mapping[str, Any] | None = None
+    marked: bool = False
+
+
+def judge(run: Run, batches: Sequence[Batch]) -> Verdict:
+    """The verdict on a run that has ended."""
+    moves = [move for batch in batches for move in batch.moves]
+    outcome: Mapping[str, Any] = replay({**run.header, "moves": moves})
+    if outcome["status"] == "invalid":
+        return Verdict(Status.REJECTED, REFUSED_MOVE, outcome)
+    if run.claimed_outcome not in (None, outcome):
+        return Verdict(Status.REJECTED, WRONG_OUTCOME, outcome)
+
+    ended_early = outcome["time"] > run.elapsed + EARLINESS
+    if ended_early or any(_is_early(batch.moves, batch.arrived) for batch in batches):
+        return Verdict(Status.UNRANKED, EARLY, outcome)
+
+    # Only the last move counts: a phone that loses its signal and finds it again is not late.
+    late = bool(moves) and batches[-1].arrived - moves[-1][0] > CATALOG[run.game].lateness
+    if (run.paused or late) and not run.may_pause:
+        return Verdict(Status.UNRANKED, PAUSED if run.paused else LATE, outcome)
+    if reason := _nothing_to_rank(run, outcome):
+        return Verdict(Status.UNRANKED, reason, outcome)
+    return Verdict(Status.VERIFIED, outcome=outcome, marked=run.paused or late)
+
+
+def foreseen_reason(run: Run, new_moves: Sequence[Any], arrived: int) -> str:
+    """Why a run that is still being played will not be ranked, if that is already certain."""
+    if _is_early(new_moves, arrived):
+        return EARLY
+    if run.paused and not run.may_pause:
+        return PAUSED
+    if any(move[1] == "hint" for move in new_moves):
+        return HINTED
+    return ""
+
+
+def _is_early(moves: Sequence[Any], arrived: int) -> bool:
+    return any(move[0] > arrived + EARLINESS for move in moves)
+
+
+def _nothing_to_rank(run: Run, outcome: Mapping[str, Any]) -> str:
+    if outcome.get("hinted"):
+        return HINTED
+    if CATALOG[run.game].order == "score":
+        return "" if outcome["score"] else NO_POINTS
+    return "" if outcome["status"] == "solved" else NOT_SOLVED

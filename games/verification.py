@@ -1,0 +1,49 @@
+"""Giving each ended run exactly one verdict, whatever happens to the workers."""
+
+import logging
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from games.models import Run, Status
+from games.signals import run_verified
+from games.verdicts import SET_ASIDE, Verdict, judge
+
+logger = logging.getLogger(__name__)
+
+# How long a worker has a run to itself. After that it is taken for dead.
+CLAIM = timedelta(seconds=10)
+MAX_ATTEMPTS = 3
+
+
+def unclaimed_runs() -> QuerySet[Run]:
+    lapsed = Q(attempted_at=None) | Q(attempted_at__lt=timezone.now() - CLAIM)
+    return Run.objects.filter(lapsed, status=Status.PENDING)
+
+
+def verify_run(run_id: UUID | str) -> None:
+    """Safe to call twice, or from two workers at once."""
+    # Counted before the work and outside its transaction, so that a crash leaves its trace.
+    claim = {"attempts": F("attempts") + 1, "attempted_at": timezone.now()}
+    if not unclaimed_runs().filter(id=run_id).update(**claim):
+        return
+    run = Run.objects.get(id=run_id)
+    if run.attempts > MAX_ATTEMPTS:
+        logger.error("Run %s is set aside: %d attempts to verify it failed.", run.id, MAX_ATTEMPTS)
+        _record(run.id, Verdict(Status.UNRANKED, SET_ASIDE))
+    else:
+        _record(run.id, judge(run, list(run.batches.all())))
+
+
+@transaction.atomic
+def _record(run_id: UUID, verdict: Verdict) -> None:
+    run = Run.objects.select_for_update().filter(id=run_id, status=Status.PENDING).first()
+    if run is None:
+        return
+    run.status, run.reason, run.warning = verdict.status, verdict.reason, ""
+    run.outcome, run.marked = verdict.outcome, verdict.marked
+    run.save(update_fields=["status", "reason", "warning", "outcome", "marked"])
+    run_verified.send(Run, run=run)

@@ -1,0 +1,51 @@
+from uuid import UUID
+
+from django.http import Http404
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+
+from accounts.players import current_player
+from config.api.limits import RateLimit
+from config.api.views import ApiView, validated
+from config.refusal import Refusal
+from games.api import run_response
+from games.serializers import RunSerializer
+from leaderboard.entries import enter_run
+from leaderboard.models import WORLD
+from leaderboard.serializers import EnterSerializer, PageQuerySerializer, PageSerializer
+from leaderboard.tables import read_page, table_exists
+
+
+class EntryView(ApiView):
+    rate_limit = RateLimit("enter", per_session=120, per_address=2_000)
+
+    @extend_schema(request=EnterSerializer, responses=RunSerializer)
+    def put(self, request: Request, id: UUID) -> Response:
+        """Enter a run that has ended. It shows on its table once it is verified."""
+        sent = validated(EnterSerializer, request.data)
+        player = current_player(request)
+        if player is None:
+            raise Http404
+        return run_response(enter_run(id, player, sent.get("name", ""), sent["country"]), player)
+
+
+class TableView(ApiView):
+    @extend_schema(parameters=[PageQuerySerializer], responses=PageSerializer)
+    def get(self, request: Request, table: str) -> Response:
+        """Each name's best entry, for the world or one country."""
+        if not table_exists(table):
+            raise Refusal("There is no such table.", "not_found", status=404)
+        query = validated(PageQuerySerializer, request.query_params)
+        page = read_page(
+            table,
+            query.get("country", WORLD),
+            current_player(request),
+            after=bytes.fromhex(query.get("cursor", "")),
+            limit=query["limit"],
+        )
+        here = request.build_absolute_uri()
+        following = replace_query_param(here, "cursor", page.last.hex()) if page.last else None
+        answer = {"results": page.rows, "next": following, "me": page.own_row}
+        return Response(PageSerializer(answer).data)

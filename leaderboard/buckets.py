@@ -1,0 +1,79 @@
+"""Counts that keep a rank as cheap at a million rows as at a thousand.
+
+A bucket covers a stretch of positions. It splits when it grows and joins its neighbour when it
+shrinks, so it stays small however the results are spread, even if they all tie. Writers must
+hold the table's lock.
+"""
+
+from collections.abc import Sequence
+
+from django.db.models import Sum
+
+from leaderboard.models import Bucket, Standing
+from leaderboard.positions import FIRST
+
+LARGEST = 2048
+
+
+def count_before(table: str, scope: str, position: bytes) -> int:
+    """How many rows are better than this position."""
+    bucket = _holding(table, scope, position)
+    if bucket is None:
+        return 0
+    earlier = Bucket.objects.filter(table=table, scope=scope, start__lt=bucket.start)
+    within = Standing.objects.filter(
+        table=table, scope=scope, position__gte=bucket.start, position__lt=position
+    )
+    return int(earlier.aggregate(rows=Sum("count", default=0))["rows"]) + within.count()
+
+
+def count_all(table: str, scope: str) -> int:
+    buckets = Bucket.objects.filter(table=table, scope=scope)
+    return int(buckets.aggregate(rows=Sum("count", default=0))["rows"])
+
+
+def recount(row: Standing, change: int) -> None:
+    """Note that this standing has just been added (1) or deleted (-1)."""
+    bucket = _holding(row.table, row.scope, row.position)
+    bucket = bucket or Bucket(table=row.table, scope=row.scope, start=FIRST)
+    bucket.count += change
+    if bucket.count < LARGEST // 4 and bucket.start != FIRST:
+        bucket = _join_previous(bucket)
+    if bucket.count > LARGEST:
+        _split(bucket)
+    bucket.save()
+
+
+def fresh_buckets(table: str, scope: str, positions: Sequence[bytes]) -> list[Bucket]:
+    """Unsaved buckets, with room to grow, for all of a scope's positions in order."""
+    size = LARGEST * 3 // 4
+    return [
+        Bucket(
+            table=table,
+            scope=scope,
+            start=positions[index] if index else FIRST,
+            count=min(size, len(positions) - index),
+        )
+        for index in range(0, len(positions), size)
+    ]
+
+
+def _holding(table: str, scope: str, position: bytes | memoryview) -> Bucket | None:
+    buckets = Bucket.objects.filter(table=table, scope=scope, start__lte=position)
+    return buckets.order_by("-start").first()
+
+
+def _join_previous(bucket: Bucket) -> Bucket:
+    bucket.delete()
+    previous = _holding(bucket.table, bucket.scope, bucket.start)
+    assert previous is not None
+    previous.count += bucket.count
+    return previous
+
+
+def _split(bucket: Bucket) -> None:
+    kept = bucket.count // 2
+    where = {"table": bucket.table, "scope": bucket.scope}
+    rows = Standing.objects.filter(**where, position__gte=bucket.start).order_by("position")
+    Bucket.objects.create(**where, start=rows[kept].position, count=bucket.count - kept)
+    bucket.count = kept

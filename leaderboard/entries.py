@@ -1,0 +1,63 @@
+"""Putting runs on the tables."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import Player
+from accounts.names import name_key
+from accounts.players import remember_identity
+from config.refusal import Refusal
+from games.models import Run, Status
+from games.runs import lock_own_run
+from leaderboard.models import Entry, Visibility
+from leaderboard.positions import position_of
+from leaderboard.standings import lock_table, refresh_standings
+
+
+@transaction.atomic
+def enter_run(run_id: UUID, player: Player, name: str, country: str) -> Run:
+    """Enter a run that has ended, or correct its entry. Name and country must be clean."""
+    remember_identity(player, name, country)
+    run = lock_own_run(run_id, player)
+    if run.status == Status.PLAYING:
+        raise Refusal("Finish the game before you enter it.", "still_playing", status=409)
+    run.shared = True
+    run.save(update_fields=["shared"])
+    entry = Entry.objects.filter(run=run).first() or Entry(table=run.table)
+    entry.run, entry.name, entry.country = run, player.name, country
+    entry.holder = holder_for(player, player.name)
+    save_entry(entry)
+    return run
+
+
+def holder_for(player: Player, name: str) -> str:
+    """An account has a row of its own. Guests with the same name share one."""
+    return f"player:{player.id.hex}" if player.registered else f"name:{name_key(name)}"
+
+
+@transaction.atomic
+def save_entry(entry: Entry) -> None:
+    """Save an entry whose run is locked, and bring the tables up to date.
+
+    Call it after changing the entry's name, holder, country or visibility, or its run's status.
+    """
+    lock_table(entry.table)
+    before = Entry.objects.filter(run=entry.run).values_list("holder", "country").first()
+    counts = entry.run.status == Status.VERIFIED and entry.visibility == Visibility.SHOWN
+    entry.position = position_of(entry.run) if counts else None
+    entry.save()
+    # The old row goes first, since the new one takes the same position.
+    if before and before != (entry.holder, entry.country):
+        refresh_standings(entry.table, *before)
+    refresh_standings(entry.table, entry.holder, entry.country)
+
+
+@transaction.atomic
+def claim_entries(player: Player) -> None:
+    """Put all of a registered player's entries under their account's present name."""
+    runs = player.runs.select_for_update(of=["self"]).filter(entry__isnull=False)
+    for run in list(runs.order_by("table")):
+        entry = run.entry
+        entry.name, entry.holder = player.name, holder_for(player, player.name)
+        save_entry(entry)

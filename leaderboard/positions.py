@@ -1,0 +1,29 @@
+"""A position is a result's place in a table's order, as bytes that sort best first.
+
+Result, finish and a tie-break in one value let one index serve ranks, pages and cursors.
+"""
+
+from datetime import UTC, datetime, timedelta
+
+from games.catalog import CATALOG
+from games.models import Run
+
+LENGTH = 20
+FIRST = bytes(LENGTH)
+
+_TOP_SCORE = 2**48 - 1
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def position_of(run: Run) -> bytes:
+    """For a verified run."""
+    assert run.outcome is not None
+    assert run.ended_at is not None
+    order = CATALOG[run.game].order
+    finish = (run.ended_at - _EPOCH) // timedelta(microseconds=1)
+    return result_prefix(order, run.outcome[order]) + finish.to_bytes(8) + run.id.bytes[:6]
+
+
+def result_prefix(order: str, result: int) -> bytes:
+    """Sorts after every better result, and before every position with this one."""
+    return (_TOP_SCORE - result if order == "score" else result).to_bytes(6)

@@ -1,0 +1,35 @@
+from typing import Any
+
+from django.db.models.signals import post_delete, pre_delete
+from django.dispatch import receiver
+
+from accounts.models import Player
+from accounts.signals import players_merged
+from games.models import Run
+from games.signals import run_verified
+from leaderboard.entries import claim_entries, save_entry
+from leaderboard.models import Entry
+from leaderboard.standings import lock_table, refresh_standings
+
+
+@receiver(run_verified)
+def place_entry(run: Run, **_: Any) -> None:
+    if entry := Entry.objects.filter(run=run).first():
+        entry.run = run
+        save_entry(entry)
+
+
+@receiver(players_merged)
+def move_entries(player: Player, **_: Any) -> None:
+    if player.registered:
+        claim_entries(player)
+
+
+@receiver(pre_delete, sender=Entry)
+def lock_before_deleting(instance: Entry, **_: Any) -> None:
+    lock_table(instance.table)
+
+
+@receiver(post_delete, sender=Entry)
+def hand_row_on(instance: Entry, **_: Any) -> None:
+    refresh_standings(instance.table, instance.holder, instance.country)

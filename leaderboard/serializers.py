@@ -1,0 +1,74 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from accounts.fields import CountryField, NameField
+from games.models import Run
+from games.serializers import RunSerializer
+from leaderboard import positions
+from leaderboard.models import Entry, Visibility
+from leaderboard.tables import ranks_of
+
+
+class EnterSerializer(serializers.Serializer[Any]):
+    name = NameField(required=False, help_text="Guests need one. An account keeps its own.")
+    country = CountryField()
+
+
+class PageQuerySerializer(serializers.Serializer[Any]):
+    country = CountryField(required=False, allow_blank=True)
+    cursor = serializers.RegexField(rf"^[0-9a-f]{{{2 * positions.LENGTH}}}$", required=False)
+    limit = serializers.IntegerField(min_value=1, max_value=100, default=50)
+
+
+class RowSerializer(serializers.Serializer[Any]):
+    rank = serializers.IntegerField()
+    name = serializers.CharField(source="entry.name")
+    country = serializers.CharField(source="entry.country")
+    score = serializers.IntegerField(source="entry.run.outcome.score", allow_null=True)
+    time = serializers.IntegerField(source="entry.run.outcome.time")
+    run = serializers.UUIDField(source="entry.run.id")
+    registered = serializers.BooleanField(source="entry.registered")
+    marked = serializers.BooleanField(source="entry.run.marked", help_text="Paused or offline.")
+    mine = serializers.BooleanField()
+
+
+class PageSerializer(serializers.Serializer[Any]):
+    results = RowSerializer(many=True)
+    next = serializers.CharField(allow_null=True, help_text="The address of the next page.")
+    me = RowSerializer(allow_null=True)
+
+
+class EntrySerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    country = serializers.CharField()
+
+
+class RanksSerializer(serializers.Serializer[Any]):
+    world = serializers.IntegerField()
+    country = serializers.IntegerField()
+    best = serializers.BooleanField(help_text="Whether this run is its name's best.")
+
+
+@extend_schema_field(EntrySerializer(allow_null=True))
+class RunEntryField(serializers.Field[Run, None, Any, Any]):
+    def to_representation(self, value: Run) -> Any:
+        entry: Entry | None = getattr(value, "entry", None)
+        # A name that is kept off the tables must not be published this way instead.
+        if entry and (entry.visibility == Visibility.SHOWN or self.context["mine"]):
+            return EntrySerializer(entry).data
+        return None
+
+
+@extend_schema_field(RanksSerializer(allow_null=True))
+class RunRanksField(serializers.Field[Run, None, Any, Any]):
+    def to_representation(self, value: Run) -> Any:
+        entry: Entry | None = getattr(value, "entry", None)
+        return ranks_of(entry) if entry else None
+
+
+RunSerializer.added_fields.update(
+    entry=RunEntryField(source="*", read_only=True, allow_null=True),
+    ranks=RunRanksField(source="*", read_only=True, allow_null=True),
+)

@@ -1,0 +1,60 @@
+"""Keeping each holder's best entry on the tables."""
+
+from collections import defaultdict
+
+from django.db import transaction
+
+from leaderboard import buckets
+from leaderboard.models import WORLD, Bucket, Entry, Standing, Table
+
+
+def lock_table(name: str) -> None:
+    """Until the transaction ends. Lock runs before tables, and tables in order of name."""
+    Table.objects.select_for_update().get_or_create(name=name)
+
+
+def refresh_standings(table: str, holder: str, country: str) -> None:
+    """Make a holder's rows, for the world and one country, agree with their entries.
+
+    Every change to an entry ends here, with the table locked.
+    """
+    counting = Entry.objects.filter(table=table, holder=holder, position__isnull=False)
+    for scope, entries in ((WORLD, counting), (country, counting.filter(country=country))):
+        best = entries.order_by("position").values_list("id", "position").first()
+        row = Standing.objects.filter(table=table, scope=scope, holder=holder).first()
+        if row and best == (row.entry_id, row.position):
+            continue
+        if row:
+            row.delete()
+            buckets.recount(row, -1)
+        if best:
+            row = Standing(table=table, scope=scope, holder=holder)
+            row.entry_id, row.position = best[0], bytes(best[1] or b"")
+            row.save()
+            buckets.recount(row, 1)
+
+
+@transaction.atomic
+def rebuild_standings(table: str) -> None:
+    """Work out a table's rows and counts afresh from its entries."""
+    lock_table(table)
+    Standing.objects.filter(table=table).delete()
+    Bucket.objects.filter(table=table).delete()
+
+    entries = Entry.objects.filter(table=table, position__isnull=False).order_by("position")
+    best: dict[str, dict[str, tuple[int, bytes]]] = defaultdict(dict)
+    for entry_id, holder, country, position in entries.values_list(
+        "id", "holder", "country", "position"
+    ).iterator():
+        assert position is not None
+        for scope in (WORLD, country):
+            best[scope].setdefault(holder, (entry_id, bytes(position)))
+
+    for scope, by_holder in best.items():
+        rows = [
+            Standing(table=table, scope=scope, holder=holder, entry_id=entry_id, position=position)
+            for holder, (entry_id, position) in by_holder.items()
+        ]
+        Standing.objects.bulk_create(rows, batch_size=5000)
+        positions = [position for _, position in by_holder.values()]
+        Bucket.objects.bulk_create(buckets.fresh_buckets(table, scope, positions))

@@ -1,0 +1,35 @@
+import { progress } from "./geometry.js";
+import { stroke } from "./painter.js";
+
+/**
+ * @import { Scene } from "../play/stage.js"
+ * @import { Painter } from "./painter.js"
+ */
+
+const RIPPLE_TIME = 800;
+const TWINKLE_TIME = 500;
+
+/**
+ * A ripple of sparkles that runs along the pipes from the pump.
+ * @param {Painter} painter
+ * @param {ArrayLike<number>} steps each tile's distance from the pump
+ * @param {number} solvedAt
+ * @param {Scene} scene
+ * @returns {boolean} whether it is still running
+ */
+export function drawCelebration(painter, steps, solvedAt, { time, calm }) {
+  if (calm || time > solvedAt + RIPPLE_TIME + TWINKLE_TIME) return false;
+  const farthest = Math.max(1, ...Array.from(steps));
+  painter.eachSpot((spot, cell) => {
+    const part = progress(time, solvedAt + (RIPPLE_TIME * steps[cell]) / farthest, TWINKLE_TIME);
+    if (steps[cell] < 0 || part === 0 || part === 1) return;
+    painter.at(spot, (pen) => {
+      const reach = 0.26 * Math.sin(part * Math.PI);
+      pen.rotate(part + cell);
+      const rays = [[[-reach, 0], [reach, 0]], [[0, -reach], [0, reach]]];
+      stroke(pen, rays, reach * 0.5, "#ffc94dcc");
+      stroke(pen, rays, reach * 0.22, "#fff");
+    });
+  });
+  return true;
+}

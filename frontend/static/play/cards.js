@@ -1,0 +1,47 @@
+import { byId, isElsewhere } from "./dom.js";
+
+/** @import { Grid } from "./grid.js" */
+
+/** The last hurried key presses of a game must not dismiss its result. */
+const DEAF_TIME = 1000;
+
+/** The cards that lie over a board, one at a time: menu, cover, result. */
+export class Cards {
+  /** @type {HTMLElement | null} */
+  current = null;
+  #deafUntil = 0;
+
+  /** @param {Grid} grid */
+  constructor(grid) {
+    this.grid = grid;
+    addEventListener("keydown", (event) => this.#hear(event), { capture: true });
+  }
+
+  /** @param {string | null} id null puts the card away and gives the board the focus */
+  show(id, deaf = false) {
+    if (this.current) this.current.hidden = true;
+    this.current = id ? byId(id) : null;
+    this.#deafUntil = deaf ? performance.now() + DEAF_TIME : 0;
+    byId("game").dataset.card = id ?? "";
+    for (const part of document.querySelectorAll(".grid, [data-in-play]")) part.toggleAttribute("inert", !!id);
+    if (!this.current) return this.grid.focus();
+    this.current.hidden = false;
+    this.current.focus({ preventScroll: true });
+  }
+
+  /**
+   * Enter presses a card's main button, unless it means something else where the focus is.
+   * @param {KeyboardEvent} event
+   */
+  #hear(event) {
+    const { key, repeat, target } = event;
+    if (!this.current || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (performance.now() < this.#deafUntil || (key === "Enter" && repeat)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (key === "Enter" && !isElsewhere(event) && (target === this.current || target === document.body)) {
+      event.preventDefault();
+      /** @type {HTMLElement | null} */ (this.current.querySelector("[data-enter]:not([hidden])"))?.click();
+    }
+  }
+}

@@ -1,0 +1,66 @@
+/**
+ * The element with an id, which the page's template is known to have.
+ * @template {HTMLElement} [E=HTMLElement]
+ * @param {string} id
+ * @param {new () => E} [_kind] for the type checker
+ */
+export const byId = (id, _kind) => /** @type {E} */ (document.getElementById(id));
+
+/**
+ * Sets an element's text, and leaves the page alone if it is the same.
+ * @param {string} id
+ * @param {string | number} text
+ */
+export function setText(id, text) {
+  const element = byId(id);
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+/** @type {(id: string, action: (event: MouseEvent) => void) => void} */
+export const onClick = (id, action) => byId(id).addEventListener("click", action);
+
+/**
+ * A new element. Strings among its children are always text, never markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Tells screen readers something.
+ * @param {string} sentence
+ */
+export function say(sentence) {
+  // A new node is read out even when its words are the same as the last one's.
+  byId("speech").replaceChildren(make("p", {}, sentence));
+}
+
+/**
+ * Whether a key press is meant for a field or a dialog, or is one of the browser's shortcuts.
+ * @param {KeyboardEvent} event
+ */
+export function isElsewhere({ target, ctrlKey, metaKey, altKey }) {
+  const typing = "input:not([type=radio], [type=checkbox]), select, textarea, dialog, [popover]";
+  return ctrlKey || metaKey || altKey || (target instanceof Element && !!target.closest(typing));
+}
+
+/**
+ * Makes a form's radio buttons and lists show some values, where it offers them.
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string | null | undefined>} values
+ */
+export function fillForm(form, values) {
+  for (const choice of form.querySelectorAll("input, option")) {
+    const { name } = choice.closest("select") ?? /** @type {HTMLInputElement} */ (choice);
+    if (values[name] === choice.getAttribute("value")) Object.assign(choice, { checked: true, selected: true });
+  }
+}
+
+/** @type {(form: HTMLFormElement) => Record<string, string>} */
+export const readForm = (form) => Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));

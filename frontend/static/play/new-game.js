@@ -1,0 +1,34 @@
+import { request } from "../store/api.js";
+
+/**
+ * @import { Header } from "../rules/game.js"
+ * @import { Save } from "../store/saves.js"
+ */
+
+/** How long a player waits for the server before the page deals for itself. */
+export const PATIENCE = 2000;
+
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/**
+ * A game that the page dealt.
+ * @type {(header: Omit<Header, "version">, table: string | null, note?: string) => Save}
+ */
+export function localGame(header, table, note) {
+  const replay = { version: 1, ...header, moves: [] };
+  return { id: `${randomSeed()}-${randomSeed()}`, run: null, table, note, replay, clock: 0 };
+}
+
+/**
+ * A run from the server, or failing that an unranked game dealt here.
+ * @param {object} options what to ask the server for
+ * @param {string} table
+ * @param {() => Promise<Omit<Header, "version">>} dealHere
+ * @returns {Promise<Save>}
+ */
+export async function newGame(options, table, dealHere) {
+  const { ok, status, body } = await request("POST", "runs/", options, PATIENCE);
+  if (ok) return { id: body.id, run: body.id, table, replay: body.replay, clock: 0 };
+  const cause = status === 429 ? "Too many games were started at once" : "The server was out of reach";
+  return localGame(await dealHere(), table, `${cause}, so this game is unranked.`);
+}

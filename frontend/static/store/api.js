@@ -1,0 +1,34 @@
+/**
+ * @typedef {{ok: boolean, status: number, body: any}} Answer status 0: the server was out of reach
+ * @typedef {(method: string, path: string, body?: unknown, patience?: number) => Promise<Answer>} Request
+ */
+
+/** Browsers refuse to carry more than 64 KB past the closing of a page. */
+const KEEPALIVE_LIMIT = 30_000;
+
+/** @param {string} name */
+export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];
+
+/**
+ * Asks the API. It never throws, and gives up after `patience` milliseconds.
+ * @type {Request}
+ */
+export async function request(method, path, body, patience = 15_000) {
+  const signal = AbortSignal.timeout(patience);
+  const text = JSON.stringify(body);
+  try {
+    if (method !== "GET" && !cookie("csrftoken")) await (await fetch("/api/v1/me/", { signal })).text();
+    const response = await fetch(`/api/v1/${path}`, {
+      method,
+      signal,
+      body: text,
+      keepalive: text?.length < KEEPALIVE_LIMIT,
+      // Read each time, because signing in changes the token.
+      headers: { "Content-Type": "application/json", "X-CSRFToken": cookie("csrftoken") ?? "" },
+    });
+    const { ok, status } = response;
+    return { ok, status, body: status === 204 ? {} : await response.json() };
+  } catch {
+    return { ok: false, status: 0, body: { error: "The server is out of reach. Check your connection and try again." } };
+  }
+}

@@ -1,0 +1,66 @@
+import { Signal } from "./signal.js";
+
+/**
+ * @import { Answer, Request } from "./api.js"
+ * @import { PlayerStorage } from "./storage.js"
+ * @typedef {{method: string, path: string, body: any}} Letter
+ */
+
+/** @type {(status: number) => boolean} */
+const worthRetrying = (status) => [0, 403, 408, 429].includes(status) || status >= 500;
+
+/** Writes that wait on the device, in order, until the server has answered them. */
+export class Outbox {
+  /** @type {Signal<{letter: Letter, answer: Answer}>} */
+  answered = new Signal();
+  /** Sent when an attempt to deliver ends, with whether all was delivered. @type {Signal<boolean>} */
+  flushed = new Signal();
+  /** @type {Promise<void> | null} */
+  #flushing = null;
+
+  /**
+   * @param {PlayerStorage} storage
+   * @param {Request} request
+   */
+  constructor(storage, request) {
+    this.storage = storage;
+    this.request = request;
+  }
+
+  /** @returns {Letter[]} */
+  get letters() {
+    return this.storage.readList("outbox");
+  }
+
+  /**
+   * A letter takes the place of a waiting one to the same path, so it must say all that one said.
+   * @param {Letter} letter
+   */
+  post(letter) {
+    const { letters } = this;
+    const place = letters.findIndex(({ path }) => path === letter.path);
+    letters[place < 0 ? letters.length : place] = letter;
+    this.storage.write("outbox", letters);
+  }
+
+  flush() {
+    this.#flushing ??= this.#deliverAll().then((delivered) => {
+      this.#flushing = null;
+      this.flushed.send(delivered);
+    });
+    return this.#flushing;
+  }
+
+  async #deliverAll() {
+    await null; // lets the caller finish posting
+    for (let letter = this.letters[0]; letter; letter = this.letters[0]) {
+      const answer = await this.request(letter.method, letter.path, letter.body);
+      if (worthRetrying(answer.status)) return false;
+      // A newer letter to the same path, posted meanwhile, stays.
+      const sent = JSON.stringify(letter);
+      this.storage.write("outbox", this.letters.filter((other) => JSON.stringify(other) !== sent));
+      this.answered.send({ letter, answer });
+    }
+    return true;
+  }
+}

@@ -1,0 +1,33 @@
+"""Moves that do well on whatever the server deals."""
+
+from games.rules.board import parse_board
+from games.rules.level import beside
+from games.rules.replay import resume
+from games.rules.tile import opposite, turns_between
+
+
+def scoring_moves(header, *, start=100, gap=100, fast=False):
+    """Pipe Rush moves that score 50, or 100 if `fast`: one piece in front of the tank."""
+    moves = []
+    level = resume({**header, "moves": []}, 0).level
+    cell = beside(level.tank, level.facing)
+    while not resume({**header, "moves": moves}, 0).pieces[cell] & opposite(level.facing):
+        moves.append([start + gap * len(moves), "lay", cell])
+    for _ in range(2 if fast else 1):
+        moves.append([start + gap * len(moves), "pour"])
+    return moves
+
+
+def solving_moves(header, *, start=100, gap=10):
+    """The clockwise turns that solve a turning board."""
+    from games.rules.solve import solve
+
+    board = parse_board(header["board"])
+    pairs = enumerate(zip(board.tiles, solve(board).solution, strict=True))
+    cells = [cell for cell, pair in pairs for _ in range(turns_between(*pair))]
+    return [[start + gap * index, "cw", cell] for index, cell in enumerate(cells)]
+
+
+def winning_moves(header, **options):
+    """Moves that give any game something to rank."""
+    return (scoring_moves if header["game"] == "rush" else solving_moves)(header, **options)

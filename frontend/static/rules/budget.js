@@ -12,6 +12,7 @@ export class Budget {
   /** @param {number} steps */
   spend(steps) {
     this.left -= steps;
-    if (this.left < 0) throw new TooHardError("The board is too hard for the solver's step budget.");
+    if (this.left < 0)
+      throw new TooHardError("The board is too hard for the solver's step budget.");
   }
 }

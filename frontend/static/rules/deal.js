@@ -43,10 +43,9 @@ export function dealBoard({ game, width, height, seed, wrap = false, speed }) {
   const grid = makeBoard(width, height, wrap, Array(width * height).fill(CROSS));
   const chance = new Chance(checkSeed(seed));
   const level = levels[chance.below(levels.length)];
-  for (let attempt = 0; ; attempt++) {
+  for (;;) {
     const tree = new Tree(grid, chance, runs, maxOpenings);
     if (pace && !canKeepUp(grid, tree.tiles, pace)) continue;
-    globalThis.attempts++;
     if (repair(tree, level) && (!pace || canKeepUp(grid, tree.tiles, pace))) {
       return { board: { ...grid, tiles: scramble(tree.tiles, chance) }, solution: tree.tiles };
     }
@@ -61,7 +60,6 @@ export function dealBoard({ game, width, height, seed, wrap = false, speed }) {
 function repair(tree, level) {
   const cells = [...tree.tiles.keys()];
   for (let round = 0; round < REPAIR_ROUNDS; round++) {
-    globalThis.rounds++;
     const known = Knowledge.of(tree.grid, tree.tiles);
     deduce(known, cells, level);
     if (known.groups === 1) return true;

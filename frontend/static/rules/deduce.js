@@ -3,7 +3,7 @@
 
 import { Budget } from "./budget.js";
 import { findGroups } from "./graph.js";
-import { listWays, sidesOf } from "./ways.js";
+import { listWays, UNKNOWN } from "./ways.js";
 
 /** @typedef {import("./knowledge.js").Knowledge} Knowledge */
 
@@ -85,7 +85,7 @@ export function eitherWay(known, cell) {
  * @param {number[]} cells
  */
 export const findPatches = (known, cells) =>
-  findGroups(known.unsettled(cells), (cell) => known.beyond(cell, ~sidesOf(known.facts[cell])));
+  findGroups(known.unsettled(cells), (cell) => known.beyond(cell, UNKNOWN[known.facts[cell]]));
 
 /**
  * Passes facts from tile to tile until none is new. Returns false at a contradiction.
@@ -113,7 +113,7 @@ function sweep(known, cells, rule, area) {
   const changed = [];
   let learnt = 0;
   for (const cell of cells) {
-    if (sidesOf(known.facts[cell]) === 15) continue;
+    if (!UNKNOWN[known.facts[cell]]) continue;
     if (!known.narrow(cell, rule(cell), changed)) return -1;
     if (changed.length) learnt++;
     if (!spread(known, changed, area)) return -1;

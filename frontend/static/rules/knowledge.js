@@ -2,7 +2,7 @@
 // that open sides join.
 
 import { countOpenings } from "./tile.js";
-import { FITS, FORCED, SHAPES, sidesOf } from "./ways.js";
+import { FITS, FORCED, SHAPES, UNKNOWN } from "./ways.js";
 
 export class Knowledge {
   /**
@@ -61,7 +61,7 @@ export class Knowledge {
 
   /** @param {number[]} cells */
   unsettled(cells) {
-    return cells.filter((cell) => sidesOf(this.facts[cell]) !== 15);
+    return cells.filter((cell) => UNKNOWN[this.facts[cell]]);
   }
 
   /**

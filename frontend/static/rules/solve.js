@@ -1,6 +1,6 @@
 // The exact solver: it deduces first, and searches only the parts that deduction leaves open.
 
-import { distances, fitsATree } from "./board.js";
+import { fitsATree } from "./board.js";
 import { Budget } from "./budget.js";
 import { deduce, findPatches, HARD, MEDIUM } from "./deduce.js";
 import { findGroups, findLoops } from "./graph.js";
@@ -47,22 +47,6 @@ export function solve(board, tiles = board.tiles, locked = [], steps = STEP_BUDG
 }
 
 /**
- * Pipe Connect's hint: of the tiles that the cheapest solution still turns, the one fewest steps
- * from the source along its pipes. Null if the board is solved or cannot be.
- * @param {Board} board
- * @param {number[]} tiles
- */
-export function connectHint(board, tiles) {
-  const { solution } = solve(board, tiles);
-  if (!solution) return null;
-  const steps = distances(board, solution);
-  const wrong = [...tiles.keys()].filter((cell) => tiles[cell] !== solution[cell]);
-  if (!wrong.length) return null;
-  const cell = wrong.reduce((best, other) => (steps[other] < steps[best] ? other : best));
-  return { cell, turns: turnsBetween(tiles[cell], solution[cell]) };
-}
-
-/**
  * Settles what deduction left of `cells`, one independent part at a time.
  * @param {Search} search
  * @param {Knowledge} known
@@ -73,7 +57,9 @@ export function connectHint(board, tiles) {
 function complete(search, known, cells, depth) {
   const parts = findParts(known, cells);
   const open = new Set(parts.flat());
-  const ways = cells.filter((cell) => !open.has(cell)).map((cell) => [cell, known.facts[cell] & 15]);
+  const ways = cells
+    .filter((cell) => !open.has(cell))
+    .map((cell) => [cell, known.facts[cell] & 15]);
   let cost = ways.reduce((sum, [cell, way]) => sum + search.cost(cell, way), 0);
   let count = 1;
   for (const part of parts) {

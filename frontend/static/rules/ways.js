@@ -13,11 +13,8 @@ export const listWays = (ways) => TILES.filter((way) => (ways >> way) & 1);
 /** @param {number[]} list */
 export const waysOf = (list) => list.reduce((ways, way) => ways | (1 << way), 0);
 
-/**
- * Open and shut alike, as a sum of sides.
- * @param {number} facts
- */
-export const sidesOf = (facts) => (facts | (facts >> 4)) & 15;
+/** By facts: the sides that they say nothing about. */
+export const UNKNOWN = Uint8Array.from({ length: 256 }, (_, facts) => ~(facts | (facts >> 4)) & 15);
 
 /** By tile: the ways that it can be turned. */
 export const SHAPES = TILES.map((tile) =>

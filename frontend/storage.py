@@ -1,5 +1,30 @@
-from whitenoise.storage import CompressedStaticFilesStorage
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from django.contrib.staticfiles.storage import StaticFilesStorage
+from rcssmin import cssmin
+from rjsmin import jsmin
+from whitenoise.compress import Compressor
+
+from frontend.release import STATIC_FOLDER
+
+MINIFIERS = {".css": cssmin, ".js": jsmin}
 
 
-class MinifiedStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
-    pass
+class MinifiedStorage(StaticFilesStorage):
+    """Minifies the site's own files as they are collected, so that comments cost nothing."""
+
+    def post_process(
+        self, paths: Iterable[str], dry_run: bool = False, **options: Any
+    ) -> Iterator[tuple[str, str, bool]]:
+        for name in () if dry_run else paths:
+            path = Path(self.path(name))
+            minify = MINIFIERS.get(path.suffix) if (STATIC_FOLDER / name).exists() else None
+            if minify:
+                path.write_text(minify(path.read_text("utf-8")), "utf-8")
+            # Brotli would take seconds over the flags and the admin's files.
+            compressor = Compressor(use_brotli=bool(minify), quiet=True)
+            if compressor.should_compress(name):
+                compressor.compress(str(path))
+            yield name, name, True

@@ -26,7 +26,16 @@ export function drawCelebration(painter, steps, solvedAt, { time, calm }) {
     painter.at(spot, (pen) => {
       const reach = 0.26 * Math.sin(part * Math.PI);
       pen.rotate(part + cell);
-      const rays = [[[-reach, 0], [reach, 0]], [[0, -reach], [0, reach]]];
+      const rays = [
+        [
+          [-reach, 0],
+          [reach, 0],
+        ],
+        [
+          [0, -reach],
+          [0, reach],
+        ],
+      ];
       stroke(pen, rays, reach * 0.5, "#ffc94dcc");
       stroke(pen, rays, reach * 0.22, "#fff");
     });

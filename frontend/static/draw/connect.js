@@ -48,14 +48,22 @@ export function drawHint(painter, cell, turns) {
 
 /** @type {(painter: Painter, spot: Spot, side: number, quarters: number) => void} */
 function drawOpenEnd(painter, spot, side, quarters) {
-  painter.stamp(spot, `open${side}`, (pen, palette) => {
-    pen.rotate(angleOf(side));
-    box(pen, 0.345, -0.275, 0.16, 0.55, 0.03, palette.outline);
-    box(pen, 0.362, -0.257, 0.125, 0.514, 0.018, "#fff");
-    pen.clip();
-    const stripes = [-0.3, -0.15, 0, 0.15].map((y) => [[0.35, y], [0.5, y + 0.15]]);
-    stroke(pen, stripes, 0.055, palette.danger);
-  }, quarters);
+  painter.stamp(
+    spot,
+    `open${side}`,
+    (pen, palette) => {
+      pen.rotate(angleOf(side));
+      box(pen, 0.345, -0.275, 0.16, 0.55, 0.03, palette.outline);
+      box(pen, 0.362, -0.257, 0.125, 0.514, 0.018, "#fff");
+      pen.clip();
+      const stripes = [-0.3, -0.15, 0, 0.15].map((y) => [
+        [0.35, y],
+        [0.5, y + 0.15],
+      ]);
+      stroke(pen, stripes, 0.055, palette.danger);
+    },
+    quarters,
+  );
 }
 
 /** @type {(painter: Painter, spot: Spot) => void} */

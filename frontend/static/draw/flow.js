@@ -29,13 +29,22 @@ export default {
       isFixed: (cell) => filledAt[cell] >= 0 && status !== "solved",
       drawTile(spot, cell, quarters) {
         const full = status === "solved" || filledAt[cell] >= 0;
-        if (filledAt[cell] >= 0 && status !== "solved") drawFilled(painter, spot, game, cell, scene);
-        else drawPipe(painter, spot, tiles[cell], full ? WATER : steps[cell] < 0 ? null : TRICKLE, quarters);
+        if (filledAt[cell] >= 0 && status !== "solved")
+          drawFilled(painter, spot, game, cell, scene);
+        else
+          drawPipe(
+            painter,
+            spot,
+            tiles[cell],
+            full ? WATER : steps[cell] < 0 ? null : TRICKLE,
+            quarters,
+          );
         if (cell === board.pump) drawPump(painter, spot, full ? WATER : null, quarters);
       },
     });
     if (status === "solved") return drawCelebration(painter, steps, endedAt, scene);
-    if (game.over) drawLoss(painter, game, scene.calm ? 1 : progress(scene.time, endedAt, SPILL_TIME));
+    if (game.over)
+      drawLoss(painter, game, scene.calm ? 1 : progress(scene.time, endedAt, SPILL_TIME));
     else if (filledAt[board.pump] < 0) drawGrace(painter, game, scene.time);
     else drawWarnings(painter, game, scene);
     return !game.over || scene.time < endedAt + SPILL_TIME;
@@ -54,7 +63,8 @@ function drawFilled(painter, spot, { board, tiles, filledAt, step, over }, cell,
   const part = over ? 1 : progress(time, filledAt[cell], step);
   drawFillingPipe(painter, spot, tiles[cell], WATER, from ?? CENTRE, part);
   painter.stamp(spot, "rivets", (pen, palette) => {
-    for (const x of [-0.39, 0.39]) for (const y of [-0.39, 0.39]) disc(pen, x, y, 0.035, palette.wall);
+    for (const x of [-0.39, 0.39])
+      for (const y of [-0.39, 0.39]) disc(pen, x, y, 0.035, palette.wall);
   });
 }
 
@@ -78,7 +88,11 @@ function drawWarnings(painter, game, { time, calm }) {
   const urgency = progress(time, game.nextFill - game.step, game.step);
   const throb = calm ? 0 : 0.08 * Math.sin(time / 130);
   for (const { cell, side } of game.leaks()) {
-    drawWarning(painter, toward(painter.layout.spot(cell), side, 0.4), 0.8 + 0.35 * urgency + throb);
+    drawWarning(
+      painter,
+      toward(painter.layout.spot(cell), side, 0.4),
+      0.8 + 0.35 * urgency + throb,
+    );
   }
 }
 
@@ -94,5 +108,9 @@ function drawLoss(painter, game, part) {
     drawWarning(painter, spot);
   }
   const [column, row] = spots[0];
-  painter.tag([column, row + (row > 0.5 ? -0.62 : 0.62)], leaked ? "Leak" : "Sealed in", painter.palette.danger);
+  painter.tag(
+    [column, row + (row > 0.5 ? -0.62 : 0.62)],
+    leaked ? "Leak" : "Sealed in",
+    painter.palette.danger,
+  );
 }

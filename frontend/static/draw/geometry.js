@@ -7,19 +7,29 @@ import { DOWN, LEFT, RIGHT, SIDES, UP } from "../rules/tile.js";
 export const CENTRE = 0;
 
 /** @type {Record<number, Spot>} */
-export const STEP = { [CENTRE]: [0, 0], [RIGHT]: [1, 0], [UP]: [0, -1], [LEFT]: [-1, 0], [DOWN]: [0, 1] };
+export const STEP = {
+  [CENTRE]: [0, 0],
+  [RIGHT]: [1, 0],
+  [UP]: [0, -1],
+  [LEFT]: [-1, 0],
+  [DOWN]: [0, 1],
+};
 
 /** @type {(tile: number) => number[]} */
 export const openings = (tile) => SIDES.filter((side) => tile & side);
 
 /** @type {(spot: Spot, side: number, cells: number) => Spot} */
-export const toward = ([x, y], side, cells) => [x + STEP[side][0] * cells, y + STEP[side][1] * cells];
+export const toward = ([x, y], side, cells) => [
+  x + STEP[side][0] * cells,
+  y + STEP[side][1] * cells,
+];
 
 /** @type {(side: number) => number} */
 export const angleOf = (side) => Math.atan2(STEP[side][1], STEP[side][0]);
 
 /** @type {(time: number, start: number, duration: number) => number} */
-export const progress = (time, start, duration) => Math.max(0, Math.min(1, (time - start) / duration));
+export const progress = (time, start, duration) =>
+  Math.max(0, Math.min(1, (time - start) / duration));
 
 /** @type {(part: number) => number} */
 export const easeOut = (part) => 1 - (1 - part) ** 3;

@@ -64,7 +64,11 @@ export class Painter {
     const lastColumn = Math.min(columns + rim, (width - left) / size);
     const lastRow = Math.min(rows + rim, (height - top) / size);
     for (let row = Math.max(0 - rim, Math.floor(-top / size)); row < lastRow; row++) {
-      for (let column = Math.max(0 - rim, Math.floor(-left / size)); column < lastColumn; column++) {
+      for (
+        let column = Math.max(0 - rim, Math.floor(-left / size));
+        column < lastColumn;
+        column++
+      ) {
         visit([column, row], this.layout.cellAt([column, row]));
       }
     }
@@ -83,8 +87,14 @@ export class Painter {
     pen.save();
     pen.font = `700 ${Math.round(height * 0.68)}px system-ui, sans-serif`;
     const width = Math.max(height, pen.measureText(text).width + height * 0.6);
-    const x = Math.max(0, Math.min(pen.canvas.width - width, left + (column + 0.5) * size - width / 2));
-    const y = Math.max(0, Math.min(pen.canvas.height - height, top + (row + 0.5) * size - height / 2));
+    const x = Math.max(
+      0,
+      Math.min(pen.canvas.width - width, left + (column + 0.5) * size - width / 2),
+    );
+    const y = Math.max(
+      0,
+      Math.min(pen.canvas.height - height, top + (row + 0.5) * size - height / 2),
+    );
     pen.globalAlpha = opacity;
     box(pen, x, y, width, height, height / 2, colour);
     pen.fillStyle = "#fff";

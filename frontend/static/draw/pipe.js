@@ -20,7 +20,12 @@ const FLASK = 0.105;
  * @param {Liquid | null} liquid
  */
 export function drawPipe(painter, spot, tile, liquid = null, quarters = 0) {
-  painter.stamp(spot, `pipe${tile}${liquid?.body}`, (pen, palette) => paintPipe(pen, palette, tile, liquid), quarters);
+  painter.stamp(
+    spot,
+    `pipe${tile}${liquid?.body}`,
+    (pen, palette) => paintPipe(pen, palette, tile, liquid),
+    quarters,
+  );
 }
 
 /**
@@ -87,7 +92,10 @@ function paintLiquid(pen, lines, flask, liquid) {
 function paintTrim(pen, palette, tile) {
   const shine = "#ffffffa6";
   if (flaskOf(tile)) {
-    const curve = [3.3, 3.55, 3.8, 4.05, 4.3].map((at) => [Math.cos(at) * 0.16, Math.sin(at) * 0.16]);
+    const curve = [3.3, 3.55, 3.8, 4.05, 4.3].map((at) => [
+      Math.cos(at) * 0.16,
+      Math.sin(at) * 0.16,
+    ]);
     stroke(pen, [curve], 0.045, shine);
   } else {
     const streaks = routes(tile).map((line) => line.slice(5, 15));

@@ -20,7 +20,12 @@ const CROSS = 15;
  * @param {number} piece as shown
  * @param {(channel: number) => void} drawChannel
  */
-export function drawPiece(painter, spot, piece, drawChannel = (channel) => drawPipe(painter, spot, channel)) {
+export function drawPiece(
+  painter,
+  spot,
+  piece,
+  drawChannel = (channel) => drawPipe(painter, spot, channel),
+) {
   if (piece !== CROSS) {
     drawChannel(piece);
     return;
@@ -38,13 +43,35 @@ export function drawCrate(painter, spot) {
   painter.stamp(spot, "crate", (pen, palette) => {
     box(pen, -0.36, -0.35, 0.8, 0.8, 0.06, palette.shadow);
     box(pen, -0.41, -0.41, 0.82, 0.82, 0.06, "#4d2f14");
-    box(pen, -0.385, -0.385, 0.77, 0.77, 0.04, blend(pen, [-0.4, -0.4, 0.4, 0.4], ["#e0ab6a", "#b47a3c"]));
+    box(
+      pen,
+      -0.385,
+      -0.385,
+      0.77,
+      0.77,
+      0.04,
+      blend(pen, [-0.4, -0.4, 0.4, 0.4], ["#e0ab6a", "#b47a3c"]),
+    );
     box(pen, -0.27, -0.27, 0.54, 0.54, 0, "#8f5c2a");
-    stroke(pen, [-0.135, 0, 0.135].map((y) => [[-0.26, y], [0.26, y]]), 0.016, "#5d3a18");
-    const brace = [[[-0.25, 0.25], [0.25, -0.25]]];
+    stroke(
+      pen,
+      [-0.135, 0, 0.135].map((y) => [
+        [-0.26, y],
+        [0.26, y],
+      ]),
+      0.016,
+      "#5d3a18",
+    );
+    const brace = [
+      [
+        [-0.25, 0.25],
+        [0.25, -0.25],
+      ],
+    ];
     stroke(pen, brace, 0.14, "#5d3a18");
     stroke(pen, brace, 0.105, "#cf9856");
-    for (const x of [-0.325, 0.325]) for (const y of [-0.325, 0.325]) disc(pen, x, y, 0.02, "#4d2f14");
+    for (const x of [-0.325, 0.325])
+      for (const y of [-0.325, 0.325]) disc(pen, x, y, 0.02, "#4d2f14");
   });
 }
 
@@ -67,7 +94,17 @@ export function drawTank(painter, spot, facing, level) {
     pen.fillStyle = blend(pen, [0, -0.3, 0, 0.3], [BREW.body, BREW.edge]);
     pen.fill();
     pen.rotate(angleOf(facing));
-    const arrow = [[[-0.15, 0], [0.16, 0]], [[0.03, -0.13], [0.17, 0], [0.03, 0.13]]];
+    const arrow = [
+      [
+        [-0.15, 0],
+        [0.16, 0],
+      ],
+      [
+        [0.03, -0.13],
+        [0.17, 0],
+        [0.03, 0.13],
+      ],
+    ];
     stroke(pen, arrow, 0.125, "#12202b");
     stroke(pen, arrow, 0.075, "#fff");
   });
@@ -80,7 +117,11 @@ export function drawTank(painter, spot, facing, level) {
 export function drawChevrons(painter, tank, facing) {
   painter.at(toward(tank, facing, 1), (pen, palette) => {
     pen.rotate(angleOf(facing));
-    const chevrons = [-0.3, -0.1].map((x) => [[x, -0.14], [x + 0.13, 0], [x, 0.14]]);
+    const chevrons = [-0.3, -0.1].map((x) => [
+      [x, -0.14],
+      [x + 0.13, 0],
+      [x, 0.14],
+    ]);
     stroke(pen, chevrons, 0.06, palette.gold);
   });
 }

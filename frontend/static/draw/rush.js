@@ -110,7 +110,11 @@ function drawGhost(painter, game, cell) {
 function drawSpill(painter, { spill, bonus }, { time, calm }) {
   if (!spill) return;
   const { layout, palette } = painter;
-  const mouth = toward(layout.spot(spill.cell), layout.shown(spill.side), spill.into < 0 ? 0.4 : 0.7);
+  const mouth = toward(
+    layout.spot(spill.cell),
+    layout.shown(spill.side),
+    spill.into < 0 ? 0.4 : 0.7,
+  );
   drawPuddle(painter, mouth, BREW, calm ? 1 : progress(time, spill.time, SPILL_TIME));
   if (bonus) return;
   drawWarning(painter, mouth);

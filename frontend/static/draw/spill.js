@@ -32,7 +32,18 @@ export function drawPuddle(painter, spot, liquid, part) {
     for (const [x, y, radius] of BLOBS) disc(pen, x, y, radius + 0.022, liquid.edge);
     for (const [x, y, radius] of BLOBS) disc(pen, x, y, radius, liquid.body);
     disc(pen, 0.05, 0.06, 0.15, liquid.core);
-    stroke(pen, [[[-0.17, -0.03], [-0.13, -0.11], [-0.05, -0.16]]], 0.04, "#ffffffc0");
+    stroke(
+      pen,
+      [
+        [
+          [-0.17, -0.03],
+          [-0.13, -0.11],
+          [-0.05, -0.16],
+        ],
+      ],
+      0.04,
+      "#ffffffc0",
+    );
   });
 }
 
@@ -40,12 +51,29 @@ export function drawPuddle(painter, spot, liquid, part) {
 export function drawWarning(painter, spot, scale = 1) {
   painter.at(spot, (pen, palette) => {
     pen.scale(scale, scale);
-    const triangle = [[[0, -0.17], [0.17, 0.13], [-0.17, 0.13], [0, -0.17]]];
+    const triangle = [
+      [
+        [0, -0.17],
+        [0.17, 0.13],
+        [-0.17, 0.13],
+        [0, -0.17],
+      ],
+    ];
     stroke(pen, triangle, 0.13, "#fff");
     stroke(pen, triangle, 0.07, palette.danger);
     pen.fillStyle = palette.danger;
     pen.fill();
-    stroke(pen, [[[0, -0.08], [0, 0.02]]], 0.05, "#fff");
+    stroke(
+      pen,
+      [
+        [
+          [0, -0.08],
+          [0, 0.02],
+        ],
+      ],
+      0.05,
+      "#fff",
+    );
     disc(pen, 0, 0.095, 0.028, "#fff");
   });
 }

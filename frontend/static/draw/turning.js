@@ -64,7 +64,8 @@ function unfinishedSpins({ time, moves, calm }) {
     const [at, kind, cell] = moves[index];
     const left = 1 - easeOut(progress(time + HEAD_START, at, SPIN_TIME));
     if (left === 0) break;
-    if (cell !== undefined && kind in QUARTERS) spins.set(cell, (spins.get(cell) ?? 0) - QUARTERS[kind] * left);
+    if (cell !== undefined && kind in QUARTERS)
+      spins.set(cell, (spins.get(cell) ?? 0) - QUARTERS[kind] * left);
   }
   return spins;
 }
@@ -73,7 +74,20 @@ function unfinishedSpins({ time, moves, calm }) {
 function drawLock(painter, spot) {
   painter.stamp(spot, "lock", (pen, palette) => {
     pen.translate(-0.355, -0.335);
-    stroke(pen, [[[-0.045, 0], [-0.045, -0.08], [0, -0.105], [0.045, -0.08], [0.045, 0]]], 0.035, palette.ink);
+    stroke(
+      pen,
+      [
+        [
+          [-0.045, 0],
+          [-0.045, -0.08],
+          [0, -0.105],
+          [0.045, -0.08],
+          [0.045, 0],
+        ],
+      ],
+      0.035,
+      palette.ink,
+    );
     box(pen, -0.085, -0.035, 0.17, 0.125, 0.025, palette.ink);
   });
 }
@@ -81,16 +95,30 @@ function drawLock(painter, spot) {
 /** @type {(painter: Painter, board: Board) => void} */
 function drawInnerWalls(painter, board) {
   const { layout } = painter;
-  painter.eachSpot((spot, cell) => {
-    for (const side of [RIGHT, DOWN]) {
-      const outermost = side === RIGHT ? spot[0] === layout.columns - 1 : spot[1] === layout.rows - 1;
-      if (neighbour(board, cell, side) >= 0 || (outermost && !board.wrap)) continue;
-      painter.at(spot, (pen, palette) => {
-        pen.rotate(angleOf(side));
-        stroke(pen, [[[0.5, -0.5], [0.5, 0.5]]], WALL, palette.wall);
-      });
-    }
-  }, board.wrap ? 1 : 0);
+  painter.eachSpot(
+    (spot, cell) => {
+      for (const side of [RIGHT, DOWN]) {
+        const outermost =
+          side === RIGHT ? spot[0] === layout.columns - 1 : spot[1] === layout.rows - 1;
+        if (neighbour(board, cell, side) >= 0 || (outermost && !board.wrap)) continue;
+        painter.at(spot, (pen, palette) => {
+          pen.rotate(angleOf(side));
+          stroke(
+            pen,
+            [
+              [
+                [0.5, -0.5],
+                [0.5, 0.5],
+              ],
+            ],
+            WALL,
+            palette.wall,
+          );
+        });
+      }
+    },
+    board.wrap ? 1 : 0,
+  );
 }
 
 /**
@@ -125,17 +153,43 @@ function drawOpenEdges(painter) {
  * @type {(painter: Painter, spot: Spot, liquid: Liquid | null, quarters: number) => void}
  */
 export function drawPump(painter, spot, liquid, quarters) {
-  painter.stamp(spot, `pump${liquid?.body}`, (pen, palette) => {
-    const { shadow, outline, brassShine, brass, brassShade } = palette;
-    disc(pen, 0.03, 0.04, 0.33, shadow);
-    disc(pen, 0, 0, 0.33, outline);
-    disc(pen, 0, 0, 0.31, blend(pen, [-0.25, -0.25, 0.25, 0.25], [brassShine, brass, brassShade]));
-    disc(pen, 0, 0, 0.225, outline);
-    disc(pen, 0, 0, 0.205, liquid ? blend(pen, [0, -0.2, 0, 0.2], [liquid.edge, liquid.core]) : palette.dry);
-    const spokes = [[[-0.15, -0.15], [0.15, 0.15]], [[-0.15, 0.15], [0.15, -0.15]]];
-    stroke(pen, spokes, 0.085, outline);
-    stroke(pen, spokes, 0.05, brassShine);
-    disc(pen, 0, 0, 0.08, outline);
-    disc(pen, 0, 0, 0.06, brass);
-  }, quarters);
+  painter.stamp(
+    spot,
+    `pump${liquid?.body}`,
+    (pen, palette) => {
+      const { shadow, outline, brassShine, brass, brassShade } = palette;
+      disc(pen, 0.03, 0.04, 0.33, shadow);
+      disc(pen, 0, 0, 0.33, outline);
+      disc(
+        pen,
+        0,
+        0,
+        0.31,
+        blend(pen, [-0.25, -0.25, 0.25, 0.25], [brassShine, brass, brassShade]),
+      );
+      disc(pen, 0, 0, 0.225, outline);
+      disc(
+        pen,
+        0,
+        0,
+        0.205,
+        liquid ? blend(pen, [0, -0.2, 0, 0.2], [liquid.edge, liquid.core]) : palette.dry,
+      );
+      const spokes = [
+        [
+          [-0.15, -0.15],
+          [0.15, 0.15],
+        ],
+        [
+          [-0.15, 0.15],
+          [0.15, -0.15],
+        ],
+      ];
+      stroke(pen, spokes, 0.085, outline);
+      stroke(pen, spokes, 0.05, brassShine);
+      disc(pen, 0, 0, 0.08, outline);
+      disc(pen, 0, 0, 0.06, brass);
+    },
+    quarters,
+  );
 }

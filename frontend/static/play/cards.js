@@ -23,7 +23,8 @@ export class Cards {
     this.current = id ? byId(id) : null;
     this.#deafUntil = deaf ? performance.now() + DEAF_TIME : 0;
     byId("game").dataset.card = id ?? "";
-    for (const part of document.querySelectorAll(".grid, [data-in-play]")) part.toggleAttribute("inert", !!id);
+    for (const part of document.querySelectorAll(".grid, [data-in-play]"))
+      part.toggleAttribute("inert", !!id);
     if (!this.current) return this.grid.focus();
     this.current.hidden = false;
     this.current.focus({ preventScroll: true });
@@ -39,9 +40,15 @@ export class Cards {
     if (performance.now() < this.#deafUntil || (key === "Enter" && repeat)) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (key === "Enter" && !isElsewhere(event) && (target === this.current || target === document.body)) {
+    } else if (
+      key === "Enter" &&
+      !isElsewhere(event) &&
+      (target === this.current || target === document.body)
+    ) {
       event.preventDefault();
-      /** @type {HTMLElement | null} */ (this.current.querySelector("[data-enter]:not([hidden])"))?.click();
+      /** @type {HTMLElement | null} */ (
+        this.current.querySelector("[data-enter]:not([hidden])")
+      )?.click();
     }
   }
 }

@@ -12,7 +12,13 @@ export const countryName = (code) => NAMES.of(code) ?? code;
  */
 export function flag(code) {
   const { href } = new URL(`../vendor/flag-icons/${code.toLowerCase()}.svg`, import.meta.url);
-  return make("img", { className: "flag", loading: "lazy", src: href, alt: countryName(code), title: countryName(code) });
+  return make("img", {
+    className: "flag",
+    loading: "lazy",
+    src: href,
+    alt: countryName(code),
+    title: countryName(code),
+  });
 }
 
 /** The country that the browser's language points to: AT for de-AT, JP for ja. */

@@ -58,9 +58,11 @@ export function isElsewhere({ target, ctrlKey, metaKey, altKey }) {
 export function fillForm(form, values) {
   for (const choice of form.querySelectorAll("input, option")) {
     const { name } = choice.closest("select") ?? /** @type {HTMLInputElement} */ (choice);
-    if (values[name] === choice.getAttribute("value")) Object.assign(choice, { checked: true, selected: true });
+    if (values[name] === choice.getAttribute("value"))
+      Object.assign(choice, { checked: true, selected: true });
   }
 }
 
 /** @type {(form: HTMLFormElement) => Record<string, string>} */
-export const readForm = (form) => Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+export const readForm = (form) =>
+  Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));

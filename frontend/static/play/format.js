@@ -17,7 +17,8 @@ export function formatClock(time) {
 export const formatTime = (time) => `${formatClock(time)}.${String(time % 1000).padStart(3, "0")}`;
 
 /** @type {(amount: number, thing: string) => string} */
-export const count = (amount, thing) => `${formatNumber(amount)} ${thing}${amount === 1 ? "" : "s"}`;
+export const count = (amount, thing) =>
+  `${formatNumber(amount)} ${thing}${amount === 1 ? "" : "s"}`;
 
 /**
  * A result in its table's unit.
@@ -38,6 +39,7 @@ export function tableTitle(table) {
   const capital = (word) => word[0].toUpperCase() + word.slice(1);
   if (kind === "rush") return `Pipe Rush: ${capital(rest[0])}`;
   if (kind === "daily") return `Daily ${rest.join("-")}`;
-  if (kind === "flow") return `Flow ${rest[1]}×${rest[1]}, ${rest[0] === "wrap" ? "wrapping" : "walled"}, ${rest[2]}`;
+  if (kind === "flow")
+    return `Flow ${rest[1]}×${rest[1]}, ${rest[0] === "wrap" ? "wrapping" : "walled"}, ${rest[2]}`;
   return `${kind === "connect" ? "Pipe Connect" : capital(kind)} ${rest[0]}×${rest[0]}`;
 }

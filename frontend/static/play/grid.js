@@ -19,7 +19,8 @@ const KEY_STEPS = {
  * The cell that an event happened on, or -1.
  * @param {EventTarget | null} target
  */
-export const cellOf = (target) => Number((target instanceof HTMLElement && target.dataset.cell) || -1);
+export const cellOf = (target) =>
+  Number((target instanceof HTMLElement && target.dataset.cell) || -1);
 
 /** Real elements over the canvas, one per cell, for the pointer, the keys and screen readers. */
 export class Grid {
@@ -69,7 +70,15 @@ export class Grid {
   walk(event) {
     const step = KEY_STEPS[event.key];
     const layout = this.stage.painter?.layout;
-    if (!step || !layout || event.altKey || event.metaKey || event.shiftKey || event.defaultPrevented) return;
+    if (
+      !step ||
+      !layout ||
+      event.altKey ||
+      event.metaKey ||
+      event.shiftKey ||
+      event.defaultPrevented
+    )
+      return;
     event.preventDefault();
     const wraps = layout.shape.wrap && Number.isFinite(step[0]);
     const [column, row] = layout.spot(this.current).map((at, axis) => {
@@ -102,7 +111,10 @@ export class Grid {
       const line = Object.assign(document.createElement("div"), { role: "row" });
       for (let column = 0; column < layout.columns; column++) {
         const cell = layout.cellAt([column, row]);
-        this.#cells[cell] = Object.assign(document.createElement("div"), { role: "gridcell", tabIndex: -1 });
+        this.#cells[cell] = Object.assign(document.createElement("div"), {
+          role: "gridcell",
+          tabIndex: -1,
+        });
         this.#cells[cell].dataset.cell = String(cell);
         line.append(this.#cells[cell]);
       }

@@ -25,7 +25,8 @@ export class Match {
     this.moves = [...moves];
     this.clock = clock;
     this.game = new Rules(header);
-    if (!moves.every((move) => this.game.apply(move))) throw new Error("The log holds a refused move.");
+    if (!moves.every((move) => this.game.apply(move)))
+      throw new Error("The log holds a refused move.");
     this.game.advance(clock.now());
     this.#endSent = this.game.over;
   }

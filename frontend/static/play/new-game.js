@@ -29,6 +29,7 @@ export function localGame(header, table, note) {
 export async function newGame(options, table, dealHere) {
   const { ok, status, body } = await request("POST", "runs/", options, PATIENCE);
   if (ok) return { id: body.id, run: body.id, table, replay: body.replay, clock: 0 };
-  const cause = status === 429 ? "Too many games were started at once" : "The server was out of reach";
+  const cause =
+    status === 429 ? "Too many games were started at once" : "The server was out of reach";
   return localGame(await dealHere(), table, `${cause}, so this game is unranked.`);
 }

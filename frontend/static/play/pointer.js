@@ -41,7 +41,8 @@ export function watchPointer(grid, { tap, hold }) {
   });
   addEventListener("pointermove", (event) => {
     const press = presses.get(event.pointerId);
-    if (press && Math.hypot(event.clientX - press.x, event.clientY - press.y) > press.slop) release(event);
+    if (press && Math.hypot(event.clientX - press.x, event.clientY - press.y) > press.slop)
+      release(event);
   });
   addEventListener("pointercancel", release);
   addEventListener("pointerup", (event) => {
@@ -50,9 +51,14 @@ export function watchPointer(grid, { tap, hold }) {
   });
   // Screen readers and voice control click without pressing.
   grid.addEventListener("click", (event) => {
-    if (!pressed && event.detail === 0 && cellOf(event.target) >= 0) tap(cellOf(event.target), event);
+    if (!pressed && event.detail === 0 && cellOf(event.target) >= 0)
+      tap(cellOf(event.target), event);
   });
-  addEventListener("pointerup", () => setTimeout(() => { pressed = false; }));
+  addEventListener("pointerup", () =>
+    setTimeout(() => {
+      pressed = false;
+    }),
+  );
   grid.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button would otherwise start scrolling.
   grid.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());

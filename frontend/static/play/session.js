@@ -129,7 +129,8 @@ export class Session {
   #record() {
     const { id, table, run } = this.facts;
     const { game } = this.match;
-    if (table) records.note({ id, table, run, at: Date.now(), outcome: game.over ? game.outcome() : null });
+    if (table)
+      records.note({ id, table, run, at: Date.now(), outcome: game.over ? game.outcome() : null });
   }
 
   /**

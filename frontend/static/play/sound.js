@@ -5,10 +5,17 @@
 /** @type {Record<import("./feedback.js").Cue, Note[]>} */
 const SOUNDS = {
   turn: [[0, 0.06, 520, 300, "triangle"]],
-  lock: [[0, 0.04, 900, 700, "triangle"], [0.05, 0.06, 420, 380, "triangle"]],
+  lock: [
+    [0, 0.04, 900, 700, "triangle"],
+    [0.05, 0.06, 420, 380, "triangle"],
+  ],
   fill: [[0, 0.11, 320, 760, "sine"]],
   refuse: [[0, 0.09, 160, 130, "triangle"]],
-  spill: [[0, 0.45, 420, 70, "sine"], [0.12, 0.1, 500, 900, "sine"], [0.3, 0.1, 380, 700, "sine"]],
+  spill: [
+    [0, 0.45, 420, 70, "sine"],
+    [0.12, 0.1, 500, 900, "sine"],
+    [0.3, 0.1, 380, 700, "sine"],
+  ],
   win: [523, 659, 784, 1047].map((pitch, index) => [index * 0.09, 0.3, pitch, pitch, "triangle"]),
 };
 

@@ -53,7 +53,9 @@ export class Stage {
     element.prepend(this.#canvas);
     const refit = () => this.refit();
     new ResizeObserver(refit).observe(element);
-    new MutationObserver(refit).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+    new MutationObserver(refit).observe(document.documentElement, {
+      attributeFilter: ["data-theme"],
+    });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refit);
     this.#watchDensity();
   }
@@ -112,6 +114,8 @@ export class Stage {
       this.refit();
       this.#watchDensity();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+      once: true,
+    });
   }
 }

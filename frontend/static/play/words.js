@@ -10,7 +10,9 @@ export const SIDE_NAMES = { [UP]: "up", [RIGHT]: "right", [DOWN]: "down", [LEFT]
  * @param {number} tile
  */
 export function describeTile(tile) {
-  const sides = [UP, RIGHT, DOWN, LEFT].filter((side) => tile & side).map((side) => SIDE_NAMES[side]);
+  const sides = [UP, RIGHT, DOWN, LEFT]
+    .filter((side) => tile & side)
+    .map((side) => SIDE_NAMES[side]);
   if (!sides.length) return "empty";
   const straight = tile === (UP | DOWN) || tile === (LEFT | RIGHT);
   const shape = ["end", straight ? "straight" : "elbow", "tee", "cross"][sides.length - 1];

@@ -17,7 +17,8 @@ export async function request(method, path, body, patience = 15_000) {
   const signal = AbortSignal.timeout(patience);
   const text = JSON.stringify(body);
   try {
-    if (method !== "GET" && !cookie("csrftoken")) await (await fetch("/api/v1/me/", { signal })).text();
+    if (method !== "GET" && !cookie("csrftoken"))
+      await (await fetch("/api/v1/me/", { signal })).text();
     const response = await fetch(`/api/v1/${path}`, {
       method,
       signal,
@@ -29,6 +30,10 @@ export async function request(method, path, body, patience = 15_000) {
     const { ok, status } = response;
     return { ok, status, body: status === 204 ? {} : await response.json() };
   } catch {
-    return { ok: false, status: 0, body: { error: "The server is out of reach. Check your connection and try again." } };
+    return {
+      ok: false,
+      status: 0,
+      body: { error: "The server is out of reach. Check your connection and try again." },
+    };
   }
 }

@@ -58,7 +58,10 @@ export class Outbox {
       if (worthRetrying(answer.status)) return false;
       // A newer letter to the same path, posted meanwhile, stays.
       const sent = JSON.stringify(letter);
-      this.storage.write("outbox", this.letters.filter((other) => JSON.stringify(other) !== sent));
+      this.storage.write(
+        "outbox",
+        this.letters.filter((other) => JSON.stringify(other) !== sent),
+      );
       this.answered.send({ letter, answer });
     }
     return true;

@@ -18,7 +18,8 @@ export function resultOf(table, outcome) {
 }
 
 /** @type {(table: string, result: number, other: number) => boolean} */
-export const beats = (table, result, other) => (table.startsWith("rush-") ? result > other : result < other);
+export const beats = (table, result, other) =>
+  table.startsWith("rush-") ? result > other : result < other;
 
 /** @type {(table: string, best: unknown) => best is number} */
 function isBest(table, best) {
@@ -54,7 +55,8 @@ export class Records {
    */
   offer(table, result) {
     const { bests } = this;
-    if (!isBest(table, result) || (table in bests && !beats(table, result, bests[table]))) return false;
+    if (!isBest(table, result) || (table in bests && !beats(table, result, bests[table])))
+      return false;
     this.storage.write("bests", { ...bests, [table]: result });
     this.improved.send(table);
     return true;

@@ -27,7 +27,9 @@ export class PlayerStorage {
    */
   read(name) {
     try {
-      return JSON.parse(this.#unkept.get(name) ?? this.#open().getItem(this.prefix + name) ?? "null");
+      return JSON.parse(
+        this.#unkept.get(name) ?? this.#open().getItem(this.prefix + name) ?? "null",
+      );
     } catch {
       return null;
     }

@@ -1,0 +1,40 @@
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from frontend.modules import with_imports
+
+register = template.Library()
+
+# Strokes on a 24 by 24 grid.
+ICONS = {
+    "back": "M4 5v5h5M4.5 10A8 8 0 1 1 6 17.5",
+    "close": "M6 6l12 12M18 6L6 18",
+    "hint": "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+    "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+    "menu": "M4 7h16M4 12h16M4 17h16",
+    "new": "M12 5v14M5 12h14",
+    "pause": "M8 5v14M16 5v14",
+    "play": "M8 5l11 7-11 7z",
+    "redo": "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
+    "restart": "M6 5v14M19 5l-9 7 9 7z",
+    "tools": "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+    "turn": "M20 5v5h-5M19.5 10A8 8 0 1 0 18 17.5",
+    "undo": "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+}
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """A picture beside a label. Screen readers skip it."""
+    shape = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
+    return format_html(shape, ICONS[name])
+
+
+@register.simple_tag
+def module(name: str) -> SafeString:
+    """A script, with all that it imports asked for at once rather than one after another."""
+    imports = [[static(other)] for other in with_imports(name)[1:]]
+    links = format_html_join("", '<link rel="modulepreload" href="{}">', imports)
+    return format_html('{}<script type="module" src="{}"></script>', links, static(name))

@@ -1,0 +1,19 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
+
+
+def public_page(template: str, **context: Any) -> Callable[[HttpRequest], HttpResponse]:
+    """A page that is the same for everyone: its template never sees the request."""
+
+    @require_safe
+    @cache_control(public=True, no_cache=True)
+    @conditional_page
+    def view(request: HttpRequest) -> HttpResponse:
+        return HttpResponse(render_to_string(template, context))
+
+    return view

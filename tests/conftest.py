@@ -32,3 +32,21 @@ def guest(visit):
 @pytest.fixture
 def stranger(visit):
     return visit()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped((yield))
+
+
+def _fail_if_skipped(report):
+    if report.skipped:
+        report.outcome = "failed"
+        report.longrepr = f"A skipped test is a failure: {report.longrepr}"
+        vars(report).pop("wasxfail", None)
+    return report

@@ -4,12 +4,21 @@ import atexit
 import os
 import shutil
 import tempfile
+from contextlib import ExitStack
 
 from config.data_folder import prepare_data_folder
+from tests import services
 
 _folder = os.environ["PIPEYARD_DATA"] = tempfile.mkdtemp(prefix="pipeyard-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 prepare_data_folder()
+
+# Tests empty the cache, so they never use services that the environment names.
+os.environ.update(DATABASE_URL="", REDIS_URL="", PIPEYARD_PRODUCTION="")
+if services.WANTED:
+    _stack = ExitStack()
+    atexit.register(_stack.close)
+    os.environ.update(_stack.enter_context(services.running_services()).env)
 
 from config.settings import *  # noqa: E402
 

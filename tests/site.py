@@ -6,33 +6,18 @@ with running_site(PIPEYARD_DEBUG="1") as site:
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
-import time
 import urllib.request
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
+from tests import services
+from tests.waiting import free_port, wait_for
+
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def wait_for(condition, seconds=60, every=0.02):
-    """The first true value that `condition()` gives."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"Still waiting for {condition} after {seconds} s")
-        time.sleep(every)
-    return value
 
 
 class Site:
@@ -105,13 +90,20 @@ def _static_folder():
 
 
 @contextmanager
-def running_site(**env):
-    with tempfile.TemporaryDirectory(prefix="pipeyard-site-") as folder:
-        site = Site(folder, **env)
+def prepared_site(**env):
+    """A site that has not started yet. It gets services of its own if the tests use them."""
+    with ExitStack() as stack:
+        if services.WANTED and "DATABASE_URL" not in env:
+            env = {**stack.enter_context(services.running_services()).env, **env}
+        site = Site(stack.enter_context(tempfile.TemporaryDirectory(prefix="pipeyard-")), **env)
         site.data.mkdir()
         (site.data / "static").symlink_to(_static_folder().name)
-        try:
-            site.start()
-            yield site
-        finally:
-            site.stop()
+        stack.callback(lambda: site.process and site.stop())
+        yield site
+
+
+@contextmanager
+def running_site(**env):
+    with prepared_site(**env) as site:
+        site.start()
+        yield site

@@ -4,7 +4,7 @@ import requests
 
 from games.rules.replay import replay
 from tests.plays import scoring_moves
-from tests.site import wait_for
+from tests.waiting import wait_for
 
 
 class WebPlayer:

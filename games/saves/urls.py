@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.saves.api import BestsView, PreferencesView, SavedDataView, SaveView
+
+urlpatterns = [
+    path("api/v1/saves/", SavedDataView.as_view()),
+    path("api/v1/saves/<slug:slot>/", SaveView.as_view()),
+    path("api/v1/bests/", BestsView.as_view()),
+    path("api/v1/preferences/", PreferencesView.as_view()),
+]

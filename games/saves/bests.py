@@ -1,0 +1,46 @@
+"""Personal bests, which only ever get better."""
+
+from collections.abc import Mapping
+
+from django.db import transaction
+
+from accounts.models import Player
+from config.refusal import Refusal
+from games.catalog import standard_tables
+from games.saves.locking import lock_player
+from games.saves.models import Best
+
+CONNECT_TABLES = {f"connect-{size}" for size in range(4, 9)}
+MOST_TURNS = 9_999
+
+
+def bests_of(player: Player | None) -> dict[str, int]:
+    return dict(player.bests.order_by("table").values_list("table", "result")) if player else {}
+
+
+@transaction.atomic
+def merge_bests(player: Player, offered: Mapping[str, int]) -> dict[str, int]:
+    """Keep the better of each, and give them all. A table that keeps no best is passed over."""
+    if any(result > MOST_TURNS for table, result in offered.items() if table in CONNECT_TABLES):
+        sentence = f"A best in Pipe Connect is at most {MOST_TURNS:,} turns."
+        raise Refusal(sentence, "max_value", field="bests")
+    lock_player(player)
+    held = bests_of(player)
+    better = {
+        table: result
+        for table, result in offered.items()
+        if table in CONNECT_TABLES or table in standard_tables()
+        if table not in held or _beats(table, result, held[table])
+    }
+    Best.objects.bulk_create(
+        [Best(player=player, table=table, result=result) for table, result in better.items()],
+        update_conflicts=True,
+        unique_fields=["player", "table"],
+        update_fields=["result"],
+    )
+    return held | better
+
+
+def _beats(table: str, result: int, other: int) -> bool:
+    game = standard_tables().get(table)
+    return result > other if game and game.order == "score" else result < other

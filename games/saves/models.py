@@ -1,0 +1,74 @@
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import Player
+from games.models import Run
+
+# The format of a save. A release leaves alone any save with a higher one.
+SAVE_VERSION = 1
+
+# Each slot, and the game that it holds.
+SLOTS = {
+    "classic": "pipes",
+    "wrap": "pipes",
+    "flow": "flow",
+    "connect": "connect",
+    "daily": "pipes",
+}
+
+
+class Save(models.Model):
+    """The latest game in one of a player's slots."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="saves", db_index=False)
+    slot = models.CharField(max_length=16)
+    revision = models.PositiveIntegerField(default=1, help_text="Rises with every change.")
+    version = models.PositiveSmallIntegerField(default=SAVE_VERSION)
+
+    replay = models.JSONField()
+    clock = models.PositiveBigIntegerField(help_text="The game time reached.")
+    over = models.BooleanField()
+    run = models.ForeignKey(Run, models.SET_NULL, null=True, blank=True, related_name="+")
+    details = models.JSONField(default=dict, blank=True, help_text="What the page keeps with it.")
+
+    device = models.CharField(max_length=40)
+    saved_at = models.DateTimeField(default=timezone.now)
+    displaced = models.JSONField(
+        null=True, blank=True, help_text="Another unfinished game that a sign-in found here."
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_save_per_slot", fields=["player", "slot"])]
+
+    def __str__(self) -> str:
+        return f"{self.slot}, revision {self.revision}"
+
+
+class Best(models.Model):
+    """A personal best. It is the player's own word, and shows on no table."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="bests", db_index=False)
+    table = models.CharField(max_length=40)
+    result = models.PositiveBigIntegerField(help_text="Points, turns or milliseconds.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_best_per_table", fields=["player", "table"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.table}: {self.result}"
+
+
+class Preference(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="preferences", db_index=False)
+    name = models.CharField(max_length=40)
+    value = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_value_per_name", fields=["player", "name"])
+        ]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,35 @@
+"""A player's choices. Of two values for one name, the later to arrive stands."""
+
+from collections.abc import Mapping
+
+from django.db import transaction
+
+from accounts.models import Player
+from config.refusal import Refusal
+from games.saves.locking import lock_player
+from games.saves.models import Preference
+
+MOST_PREFERENCES = 100
+
+Values = Mapping[str, str | bool]
+
+
+def preferences_of(player: Player | None) -> Values:
+    return dict(player.preferences.order_by("name").values_list("name", "value")) if player else {}
+
+
+@transaction.atomic
+def set_preferences(player: Player, values: Values) -> Values:
+    """Set the named ones, leave the others, and give them all."""
+    lock_player(player)
+    merged = {**preferences_of(player), **values}
+    if len(merged) > MOST_PREFERENCES:
+        sentence = f"A player can keep {MOST_PREFERENCES} preferences at most."
+        raise Refusal(sentence, "too_many", field="preferences")
+    Preference.objects.bulk_create(
+        [Preference(player=player, name=name, value=value) for name, value in values.items()],
+        update_conflicts=True,
+        unique_fields=["player", "name"],
+        update_fields=["value"],
+    )
+    return merged

@@ -1,0 +1,91 @@
+"""Reading and replacing the save in a slot. No device's clock has a say."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import Player
+from config.refusal import Refusal
+from games.rules.replay import VERSION, ReplayError, check_moves, resume
+from games.saves.locking import lock_player
+from games.saves.logs import continues, have_parted, is_further
+from games.saves.models import SAVE_VERSION, SLOTS, Save
+from games.saves.serializers import SaveSerializer
+
+NEWER = "This save is from a newer release of Pipeyard, so it was left as it is."
+PARTED = "This game also went on somewhere else. Choose which one to keep."
+
+
+def saves_of(player: Player | None, **filters: str) -> list[Save]:
+    saves = player.saves.filter(**filters).select_related("run").order_by("slot") if player else []
+    return [_caught_up(save) for save in saves]
+
+
+def checked_save(
+    slot: str,
+    replay: Mapping[str, Any],
+    clock: int,
+    *,
+    version: int = SAVE_VERSION,
+    **fields: Any,
+) -> Save:
+    """An unsaved Save, once the game has been played again and found legal."""
+    replay_version = replay.get("version")
+    if version > SAVE_VERSION or (type(replay_version) is int and replay_version > VERSION):
+        raise Refusal(NEWER, "newer")
+    if replay.get("game") != SLOTS[slot]:
+        sentence = f"The slot “{slot}” holds the game “{SLOTS[slot]}” and no other."
+        raise Refusal(sentence, "bad_replay", field="replay")
+    try:
+        game = resume(replay, clock)
+    except ReplayError as error:
+        raise Refusal(str(error), "bad_replay", field="replay") from None
+    clean = {**replay, "moves": check_moves(replay["game"], replay["moves"])}
+    return Save(slot=slot, replay=clean, clock=clock, over=game.over, **fields)
+
+
+@transaction.atomic
+def store_save(player: Player, sent: Save, revision_seen: int, run_id: UUID | None) -> Save:
+    """The slot's save, after taking in one from a device that last saw some revision."""
+    lock_player(player)
+    stored = player.saves.filter(slot=sent.slot).first()
+    if stored and stored.version > SAVE_VERSION:
+        raise _conflict(NEWER, "newer", stored)
+    if stored and stored.revision != revision_seen:
+        if have_parted(sent.replay, stored.replay):
+            raise _conflict(PARTED, "parted", _caught_up(stored))
+        if not is_further(sent, stored):
+            return _caught_up(stored)
+    # A run's log is final, so a save that has parted from it is no longer that run.
+    run = player.runs.filter(id=run_id).first() if run_id else None
+    sent.run = run if run and not have_parted(sent.replay, run.replay()) else None
+    sent.player = player
+    if stored:
+        sent.pk, sent.revision, sent.displaced = stored.pk, stored.revision + 1, stored.displaced
+    sent.save()
+    return sent
+
+
+def _caught_up(save: Save) -> Save:
+    """A page that was closed may have sent its last moves to the run and not to the slot."""
+    run = save.run if save.version <= SAVE_VERSION else None
+    if run and run.move_count > len(save.replay["moves"]):
+        _take_log(save, run.replay())
+    return save
+
+
+def _take_log(save: Save, replay: Mapping[str, Any]) -> None:
+    if not continues(replay, save.replay):
+        return
+    clock = max(save.clock, replay["moves"][-1][0])
+    try:
+        game = resume(replay, clock)
+    except ReplayError:
+        return  # A run's moves are checked only once it ends.
+    save.replay, save.clock, save.over = replay, clock, game.over
+
+
+def _conflict(sentence: str, code: str, stored: Save) -> Refusal:
+    return Refusal(sentence, code, status=409, **SaveSerializer(stored).data)

@@ -1,0 +1,49 @@
+from accounts.models import Player
+from games.saves.owner import owner_name
+from tests.games.saves.saving import log, put
+
+
+def cookie(device, name):
+    return device.client.cookies[name].value if name in device.client.cookies else ""
+
+
+def test_the_cookie_names_an_account_and_goes_with_its_session(guest, phone, ada):
+    assert (cookie(guest, "owner"), cookie(phone, "owner")) == ("", owner_name(ada))
+
+    phone.client.session.flush()
+    phone.get("me/")
+
+    assert (cookie(phone, "owner"), cookie(phone, "forget")) == ("", "")
+
+
+def test_every_device_is_told_to_forget_a_deleted_account(phone, ada):
+    name = owner_name(ada)
+
+    ada.delete()
+    phone.get("me/")
+
+    assert (cookie(phone, "owner"), cookie(phone, "forget")) == ("", name)
+
+
+def test_a_page_that_missed_a_sign_out_saves_nothing_for_the_next_person(visit, ada):
+    stale = visit(HTTP_X_OWNER=owner_name(ada))
+    stale.client.cookies["csrftoken"] = "a" * 32
+
+    answer = put(stale, 0, log(0))
+
+    assert (answer.status_code, answer.json()["code"]) == (403, "owner")
+    assert not Player.objects.exists()
+
+
+def test_a_request_for_the_present_owner_goes_through(visit, ada):
+    assert put(visit(HTTP_X_OWNER="guest"), 0, log()).status_code == 200
+    assert put(visit(ada, HTTP_X_OWNER=owner_name(ada)), 0, log()).status_code == 200
+
+
+def test_a_public_page_stays_the_same_for_everyone(phone):
+    del phone.client.cookies["owner"]
+
+    answer = phone.client.get("/")
+
+    assert not answer.cookies
+    assert "Cookie" not in answer.headers.get("Vary", "")

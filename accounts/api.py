@@ -1,13 +1,16 @@
 from typing import Any
 
 from django.middleware.csrf import get_token
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.countries import country_names
+from accounts.data import player_data
 from accounts.players import current_player
+from config.api.limits import RateLimit
 from config.api.views import ApiView
 
 
@@ -48,3 +51,13 @@ class CountriesView(ApiView):
         """Every country that a player can choose, sorted by name."""
         rows = [{"code": code, "name": name} for code, name in country_names().items()]
         return Response(rows, headers={"Cache-Control": "public, max-age=86400"})
+
+
+class DataView(ApiView):
+    rate_limit = RateLimit("download", per_session=5, per_address=300)
+
+    @extend_schema(responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request) -> Response:
+        """All that the server holds about you."""
+        headers = {"Content-Disposition": 'attachment; filename="pipeyard.json"'}
+        return Response(player_data(current_player(request)), headers=headers)

@@ -5,18 +5,20 @@ from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.utils import timezone
 
-from accounts.names import MAX_CODE_POINTS, name_key
+from accounts.names import MAX_CODE_POINTS, look_key, name_key
 
 
 class User(AbstractUser):
     """Someone who registered. The username is their name on the tables, and theirs alone."""
 
+    username = models.CharField("name", max_length=MAX_CODE_POINTS, unique=True)
     name_key = models.CharField(max_length=32, unique=True, editable=False)
+    look_key = models.CharField(max_length=32, unique=True, editable=False)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.name_key = name_key(self.username)
+        self.name_key, self.look_key = name_key(self.username), look_key(self.username)
         if "username" in (kwargs.get("update_fields") or ()):
-            kwargs["update_fields"] = [*kwargs["update_fields"], "name_key"]
+            kwargs["update_fields"] = [*kwargs["update_fields"], "name_key", "look_key"]
         super().save(*args, **kwargs)
 
 

@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 
 import regex
+from disarm import skeleton_key
 from django.core.exceptions import ValidationError
 
 SHORTEST, LONGEST = 2, 20
@@ -42,7 +43,19 @@ def name_key(name: str) -> str:
     """
     plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))
     folded = unicodedata.normalize("NFKC", plain.casefold())
-    return hashlib.sha256(_tidy_spaces(folded).encode()).hexdigest()[:32]
+    return _digest(folded)
+
+
+def look_key(name: str) -> str:
+    """Equal for names that a reader could take for each other, by Unicode's confusable letters."""
+    plain = _tidy_spaces(_INVISIBLE.sub("", name))
+    skeleton = skeleton_key(plain, digit_policy="tr39")
+    # A capital I passes for an l, and case does not count, so i and l have to be one letter.
+    return _digest(skeleton.replace("i", "l").replace("rn", "m") or plain)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(_tidy_spaces(text).encode()).hexdigest()[:32]
 
 
 def _tidy_spaces(text: str) -> str:

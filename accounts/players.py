@@ -2,12 +2,13 @@
 
 from datetime import timedelta
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.models import Player, User
-from accounts.names import name_key
+from accounts.models import Player
+from accounts.ownership import check_name_free
 from accounts.signals import players_merged
 from config.refusal import Refusal
 
@@ -46,12 +47,10 @@ def remember_identity(player: Player, name: str, country: str) -> None:
     if not player.registered:
         if not name:
             raise Refusal("Choose a name.", "required", field="name")
-        if User.objects.filter(name_key=name_key(name)).exists():
-            raise Refusal(
-                "That name belongs to a registered player. Sign in, or choose another.",
-                "name_taken",
-                field="name",
-            )
+        try:
+            check_name_free(name)
+        except ValidationError as error:
+            raise Refusal(error.messages[0], error.code or "name_taken", field="name") from None
         player.guest_name = name
     player.country = country
     Player.objects.filter(id=player.id).update(guest_name=player.guest_name, country=country)

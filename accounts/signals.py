@@ -3,3 +3,9 @@ from django.dispatch import Signal
 # With `guest` and `player`, inside the transaction: move what the guest owns to the player.
 # The guest is deleted afterwards, with whatever still points to it.
 players_merged = Signal()
+
+# With `name`, before a guest or a new account takes it. Raise ValidationError to refuse it.
+name_requested = Signal()
+
+# With `player`. Return the app's part of their data download, as a dictionary of new keys.
+data_requested = Signal()

@@ -3,7 +3,6 @@
 import uuid
 
 import django.contrib.auth.models
-import django.contrib.auth.validators
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
@@ -40,17 +39,7 @@ class Migration(migrations.Migration):
                         verbose_name="superuser status",
                     ),
                 ),
-                (
-                    "username",
-                    models.CharField(
-                        error_messages={"unique": "A user with that username already exists."},
-                        help_text="Required. 150 characters or fewer. Letters, digits and @/./+/-/_ only.",
-                        max_length=150,
-                        unique=True,
-                        validators=[django.contrib.auth.validators.UnicodeUsernameValidator()],
-                        verbose_name="username",
-                    ),
-                ),
+                ("username", models.CharField(max_length=200, unique=True, verbose_name="name")),
                 (
                     "first_name",
                     models.CharField(blank=True, max_length=150, verbose_name="first name"),
@@ -86,6 +75,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name_key", models.CharField(editable=False, max_length=32, unique=True)),
+                ("look_key", models.CharField(editable=False, max_length=32, unique=True)),
                 (
                     "groups",
                     models.ManyToManyField(

@@ -1,12 +1,88 @@
+"""Accounts, sign-in and mail."""
+
+from typing import Any
+
+from config.settings.environment import env
+from config.settings.security import TRUSTED_PROXIES
+
+
+def _provider(name: str, scope: list[str]) -> dict[str, Any]:
+    """The provider's settings if both of its keys are set."""
+    client_id = env.str(f"PIPEYARD_{name.upper()}_CLIENT_ID", default="").strip()
+    secret = env.str(f"PIPEYARD_{name.upper()}_SECRET", default="").strip()
+    app = {"client_id": client_id, "secret": secret}
+    return {name: {"APP": app, "SCOPE": scope}} if client_id and secret else {}
+
+
+SOCIALACCOUNT_PROVIDERS = _provider("google", ["profile", "email"]) | _provider(
+    "github", ["user:email"]
+)
+# The name is public, so the player chooses it rather than getting the one on their other account.
+SOCIALACCOUNT_AUTO_SIGNUP = False
+
 ACCOUNT_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.sessions",
+    "allauth",
+    "allauth.account",
+    "allauth.mfa",
+    "allauth.socialaccount",
+    "allauth.usersessions",
+    *(f"allauth.socialaccount.providers.{name}" for name in SOCIALACCOUNT_PROVIDERS),
 ]
-ACCOUNT_MIDDLEWARE: list[str] = []
+ACCOUNT_MIDDLEWARE = [
+    "allauth.account.middleware.AccountMiddleware",
+    "accounts.owner.owner_middleware",
+]
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
 
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "/profile/"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"login": "accounts.sign_in.SignInForm", "signup": "accounts.sign_in.SignUpForm"}
+SOCIALACCOUNT_FORMS = {"signup": "accounts.sign_in.ProviderSignUpForm"}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_EMAIL_NOTIFICATIONS = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+MFA_TOTP_ISSUER = "Pipeyard"
+MFA_TOTP_TOLERANCE = 1
+
+# Tight for one account, and wide enough for a school of 200 behind one address.
+ACCOUNT_RATE_LIMITS = {
+    "login": "600/5m/ip",
+    "login_failed": "200/5m/ip,5/5m/key",
+    "signup": "400/10m/ip",
+}
+ALLAUTH_TRUSTED_PROXY_COUNT = TRUSTED_PROXIES
+
 COUNTRIES_OVERRIDE = {"XK": "Kosovo"}
+
+EMAIL_URL: str = env.str("EMAIL_URL", default="")
+_mail = env.email_url_config(EMAIL_URL) if EMAIL_URL else {}
+EMAIL_BACKEND: str = _mail.get("EMAIL_BACKEND", "accounts.mail.ConsoleBackend")
+EMAIL_HOST: str = _mail.get("EMAIL_HOST") or "localhost"
+EMAIL_HOST_USER: str = _mail.get("EMAIL_HOST_USER") or ""
+EMAIL_HOST_PASSWORD: str = _mail.get("EMAIL_HOST_PASSWORD") or ""
+EMAIL_USE_TLS: bool = _mail.get("EMAIL_USE_TLS", False)
+EMAIL_USE_SSL: bool = _mail.get("EMAIL_USE_SSL", False)
+EMAIL_PORT: int = _mail.get("EMAIL_PORT") or (
+    465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25
+)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL: str = env.str("PIPEYARD_MAIL_FROM", default="Pipeyard <pipeyard@localhost>")
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Pipeyard: "

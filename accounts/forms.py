@@ -1,0 +1,15 @@
+from django import forms
+
+from accounts.countries import country_names
+
+
+def country_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        choices=lambda: [("", "Choose later"), *country_names().items()],
+        required=False,
+        widget=forms.Select({"autocomplete": "country"}),
+    )
+
+
+class CountryForm(forms.Form):
+    country = country_field()

@@ -1,0 +1,22 @@
+"""A registered name is its owner's alone, and so is whatever looks like it."""
+
+from django.core.exceptions import ValidationError
+from django.db.models import Q
+
+from accounts.models import User
+from accounts.names import look_key, name_key
+from accounts.signals import name_requested
+
+
+def check_name_free(name: str, user: User | None = None) -> None:
+    """Raise ValidationError unless a guest, or this user, may take a clean name."""
+    key = name_key(name)
+    others = User.objects.exclude(pk=user.pk) if user else User.objects.all()
+    if owner := others.filter(Q(name_key=key) | Q(look_key=look_key(name))).first():
+        raise ValidationError(
+            "That name belongs to a registered player. Sign in, or choose another."
+            if owner.name_key == key
+            else "That name looks too much like a registered player’s. Choose another.",
+            code="name_taken",
+        )
+    name_requested.send(User, name=name)

@@ -1,0 +1,19 @@
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_in
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts.models import Player, User
+from accounts.owner import OWNER
+from accounts.players import SESSION_KEY, merge_players, session_guest
+
+
+@receiver(user_logged_in)
+def take_over_guest(request: HttpRequest, user: User, **_: Any) -> None:
+    """What the guest did in this browser joins the account. A sign-up ends here too."""
+    player = Player.objects.get_or_create(user=user)[0]
+    if guest := session_guest(request):
+        merge_players(guest, player)
+    request.session.pop(SESSION_KEY, None)
+    request.session[OWNER] = str(player.id)

@@ -1,0 +1,29 @@
+"""Filling in the account's forms as a visitor's browser does."""
+
+import re
+
+from django.core import mail
+
+PASSWORD = "copper elbow 42"
+
+
+def submit(visitor, path, **fields):
+    fields["csrfmiddlewaretoken"] = visitor.client.cookies["csrftoken"].value
+    return visitor.client.post(path, fields)
+
+
+def sign_up(visitor, name="Ada", email="ada@example.com", **more):
+    fields = {"username": name, "email": email, "password1": PASSWORD, **more}
+    return submit(visitor, "/accounts/signup/", **fields)
+
+
+def sign_in(visitor, login="Ada", password=PASSWORD):
+    return submit(visitor, "/accounts/login/", login=login, password=password)
+
+
+def me(visitor):
+    return visitor.get("me/").json()
+
+
+def mailed_link():
+    return re.search(r"http://testserver(\S+)", mail.outbox[-1].body)[1]

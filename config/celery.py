@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from celery import Celery, signals
 from celery.schedules import crontab
-from django.db import transaction
+from django.db import close_old_connections, transaction
+
+from config.logs import request_id
 
 if TYPE_CHECKING:
     from celery import Task
@@ -40,11 +42,12 @@ class _Sender:
         self.thread = ThreadPoolExecutor(1, thread_name_prefix="enqueue")
         self.resting_until = 0.0
 
-    def send(self, task: "Task[Any, Any]", args: tuple[object, ...]) -> None:
+    def send(self, task: "Task[Any, Any]", args: tuple[object, ...], request: str) -> None:
         if time.monotonic() < self.resting_until:
             return
+        request_id.set(request)
         try:
-            task.delay(*args)
+            task.apply_async(args, headers={"request_id": request})
         except Exception as error:
             self.resting_until = time.monotonic() + self.REST_SECONDS
             logger.warning("Could not queue %s: %s", task.name, error)
@@ -59,4 +62,27 @@ def enqueue(task: "Task[Any, Any]", *args: object) -> None:
     if app.conf.task_always_eager:
         transaction.on_commit(lambda: task.delay(*args))
     else:
-        transaction.on_commit(lambda: _sender.thread.submit(_sender.send, task, args))
+        transaction.on_commit(
+            lambda: _sender.thread.submit(_sender.send, task, args, request_id.get())
+        )
+
+
+def broker_is_up() -> bool:
+    try:
+        with app.connection_for_write() as connection:
+            connection.ensure_connection(max_retries=0)
+    except Exception:
+        return False
+    return True
+
+
+@signals.task_prerun.connect
+def _begin_like_a_request(task: "Task[Any, Any]", **_: Any) -> None:
+    if not task.request.is_eager:
+        request_id.set(getattr(task.request, "request_id", "-"))
+        close_old_connections()
+
+
+@signals.setup_logging.connect
+def _keep_django_logging(**_: Any) -> None:
+    """Celery leaves logging alone when this signal has a receiver."""

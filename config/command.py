@@ -2,7 +2,9 @@
 
 import os
 import sys
+from importlib import import_module
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from config.data_folder import data_folder, prepare_data_folder
@@ -20,4 +22,11 @@ def main() -> None:
                 f"Cannot write to the data folder {data_folder()}: {error.strerror}. "
                 "Set PIPEYARD_DATA to a folder you can write to."
             )
-    execute_from_command_line(sys.argv)
+    try:
+        import_module("config.settings")
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    try:
+        execute_from_command_line(sys.argv)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -5,7 +5,6 @@ from django.urls import include, path, re_path
 
 from config.api.errors import no_such_route
 from config.api.schema import SchemaView
-from config.health import healthz
 
 urlpatterns = [
     path("", include("accounts.urls")),
@@ -15,7 +14,6 @@ urlpatterns = [
     path("", include("daily.urls")),
     path("", include("frontend.urls")),
     path("admin/", admin.site.urls),
-    path("healthz", healthz),
     path("api/schema/", SchemaView.as_view()),
     re_path(r"^api/v1/", no_such_route),
 ]

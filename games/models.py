@@ -51,7 +51,7 @@ class Run(models.Model):
     class Meta:
         indexes = [
             models.Index(name="run_of_player", fields=["player", "table", "started_at"]),
-            models.Index(name="run_by_status", fields=["status", "ended_at"]),
+            models.Index(name="run_by_status", fields=["status", "game", "started_at"]),
         ]
         constraints = [
             models.CheckConstraint(

@@ -15,7 +15,7 @@ from games.catalog import RankedGame
 from games.models import Run, Status
 from games.rules.replay import VERSION
 from games.signals import run_started
-from games.tasks import verify
+from games.verification import verify
 
 
 def deal_run(player: Player, game: RankedGame, options: Mapping[str, Any]) -> Run:

@@ -1,17 +1,14 @@
 from datetime import timedelta
 
+from celery.schedules import crontab
 from django.utils import timezone
 
 from config.celery import app, repeat
-from games.verification import CLAIM, unclaimed_runs, verify_run
+from games import cleanup
+from games.verification import unclaimed_runs, verify
 
 SWEEP_SECONDS = 3
 SWEEP_LIMIT = 500
-
-
-@app.task(time_limit=CLAIM.seconds)
-def verify(run_id: str) -> None:
-    verify_run(run_id)
 
 
 @app.task
@@ -22,4 +19,17 @@ def sweep() -> None:
         verify.delay(str(run_id))
 
 
+@app.task
+def close_abandoned() -> None:
+    cleanup.end_abandoned_runs()
+
+
+@app.task
+def clear_out() -> None:
+    cleanup.delete_expired_sessions()
+    cleanup.delete_empty_guests()
+
+
 repeat(sweep, SWEEP_SECONDS, at_start=True)
+repeat(close_abandoned, 60, at_start=True)
+repeat(clear_out, crontab(hour=3, minute=17))

@@ -5,9 +5,10 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Min, Q, QuerySet
 from django.utils import timezone
 
+from config.celery import app
 from games.models import Run, Status
 from games.signals import run_verified
 from games.verdicts import SET_ASIDE, Verdict, judge
@@ -22,6 +23,17 @@ MAX_ATTEMPTS = 3
 def unclaimed_runs() -> QuerySet[Run]:
     lapsed = Q(attempted_at=None) | Q(attempted_at__lt=timezone.now() - CLAIM)
     return Run.objects.filter(lapsed, status=Status.PENDING)
+
+
+def longest_wait() -> timedelta:
+    """How long ago the oldest run without a verdict ended."""
+    oldest = Run.objects.filter(status=Status.PENDING).aggregate(end=Min("ended_at"))["end"]
+    return max(timedelta(), timezone.now() - oldest) if oldest else timedelta()
+
+
+@app.task(time_limit=CLAIM.seconds)
+def verify(run_id: str) -> None:
+    verify_run(run_id)
 
 
 def verify_run(run_id: UUID | str) -> None:
@@ -47,3 +59,9 @@ def _record(run_id: UUID, verdict: Verdict) -> None:
     run.outcome, run.marked = verdict.outcome, verdict.marked
     run.save(update_fields=["status", "reason", "warning", "outcome", "marked"])
     run_verified.send(Run, run=run)
+
+
+def retry_set_aside_runs() -> int:
+    """Hand the runs that could not be checked back to the sweep, and give their number."""
+    set_aside = Run.objects.filter(status=Status.UNRANKED, reason=SET_ASIDE)
+    return set_aside.update(status=Status.PENDING, reason="", attempts=0, attempted_at=None)

@@ -1,8 +1,10 @@
 """Every error of the API has one form: {"error": a sentence, "code", perhaps "field"}."""
 
+import logging
 from typing import Any
 
 from django.core import exceptions as django_exceptions
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, JsonResponse, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
 from django.views.decorators.csrf import csrf_exempt
@@ -10,6 +12,8 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 
 from config.refusal import Refusal
+
+logger = logging.getLogger(__name__)
 
 _UNREADABLE = (django_exceptions.SuspiciousOperation, MultiPartParserError, UnreadablePostError)
 
@@ -51,6 +55,10 @@ def _as_refusal(error: Exception) -> Refusal | None:
             return Refusal("You may not do that.", "permission_denied", status=403)
         case django_exceptions.RequestDataTooBig():
             return too_large()
+        case OperationalError() | InterfaceError():
+            logger.error("The database failed: %s", error)
+            sentence = "The server is busy. Try again in a moment."
+            return Refusal(sentence, "unavailable", status=503, retry_after=2)
     if isinstance(error, _UNREADABLE):
         return Refusal("That request could not be read.", "bad_request")
     return None

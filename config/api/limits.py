@@ -1,8 +1,8 @@
 """Rate limits, counted in the cache for each session and each address."""
 
 import hashlib
+import ipaddress
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -38,14 +38,18 @@ class Throttle(BaseThrottle):
             # The session comes first, so one runaway page cannot use up its neighbours' share.
             if session := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
                 _spend(limit, f"session {session}", limit.per_session)
-            _spend(limit, f"address {self.get_ident(request)}", limit.per_address)
+            _spend(
+                limit,
+                f"address {_network_of(request.META.get('REMOTE_ADDR', ''))}",
+                limit.per_address,
+            )
         return True
 
 
 def _spend(limit: RateLimit, who: str, allowed: int) -> None:
     window, passed = divmod(int(time.time()), limit.seconds)
     key = f"rate:{limit.name}:{window}:{hashlib.sha256(who.encode()).hexdigest()[:24]}"
-    if _count(key, limit.seconds) > allowed:
+    if cache.count(key, limit.seconds) > allowed:  # type: ignore[attr-defined]
         raise Refusal(
             "That was too many requests. Wait a little and try again.",
             "throttled",
@@ -54,8 +58,8 @@ def _spend(limit: RateLimit, who: str, allowed: int) -> None:
         )
 
 
-def _count(key: str, seconds: int) -> int:
-    # Games must go on while the cache is down, so nothing is counted then.
-    with suppress(Exception):
-        return 1 if cache.add(key, 1, seconds) else cache.incr(key)
-    return 0
+def _network_of(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 of addresses to choose from."""
+    if ":" not in address or "." in address:
+        return address
+    return str(ipaddress.ip_network((address, 64), strict=False))

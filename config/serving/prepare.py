@@ -1,10 +1,13 @@
 """What `pipeyard serve` does before it starts any process."""
 
 import socket
+from contextlib import closing
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 
 def check_address(host: str, port: int) -> str:
@@ -25,6 +28,27 @@ def check_address(host: str, port: int) -> str:
             f"Cannot listen on {host} port {port}: {error.strerror}. "
             "Choose another with --port or --host."
         ) from error
+
+
+def check_database() -> None:
+    # Past the pool, which would wait and then report only that it had waited.
+    driver = connection.Database  # type: ignore[attr-defined]
+    try:
+        with closing(driver.connect(**connection.get_connection_params())) as probe:
+            probe.execute("SELECT 1")
+    except driver.Error as error:
+        raise CommandError(f"Cannot open the database: {' '.join(str(error).split())}") from error
+
+
+def is_migrated() -> bool:
+    executor = MigrationExecutor(connection)
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def require_migrated_database() -> None:
+    check_database()
+    if not is_migrated():
+        raise CommandError("The database is not up to date. Run `pipeyard migrate` first.")
 
 
 def collect_static_files() -> None:

@@ -1,4 +1,4 @@
-"""The Celery worker and scheduler of `pipeyard serve`."""
+"""The Celery worker and the scheduler."""
 
 import logging
 import multiprocessing
@@ -7,28 +7,41 @@ import signal
 import threading
 import warnings
 from contextlib import suppress
-from typing import Any
 
 from celery import beat, signals
 
 from config.celery import app
-from config.serving.orphans import exit_with_parent
+from config.serving.children import exit_with_parent
 
 logger = logging.getLogger(__name__)
 
 
-class Worker:
-    """Keeps one worker process running until told to stop."""
+def run_worker(processes: int) -> None:
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    # The warning is about unpickling messages as root, and these are JSON.
+    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
+    # Only the prefork pool enforces time limits.
+    options = "--pool=prefork --without-gossip --without-mingle --without-heartbeat"
+    app.start(["--quiet", "worker", f"--concurrency={processes}", *options.split()])
+
+
+def run_scheduler() -> None:
+    # This kind keeps no file, since nothing depends on when a job last ran.
+    beat.Service(app, scheduler_cls=beat.Scheduler).start()
+
+
+class SupervisedWorker:
+    """While open, keeps a child process running that is both the worker and the scheduler."""
 
     def __init__(self) -> None:
         self._stopping = threading.Event()
         self._keeper = threading.Thread(target=self._keep_running)
 
-    def start(self) -> None:
+    def __enter__(self) -> None:
         self._spawn()
         self._keeper.start()
 
-    def stop(self) -> None:
+    def __exit__(self, *_: object) -> None:
         self._stopping.set()
         self._keeper.join()
         self._process.terminate()
@@ -57,17 +70,6 @@ def _work() -> None:
     # In a group of its own it misses the terminal's Ctrl-C, and is stopped once, by its parent.
     os.setpgrp()
     exit_with_parent()
-    os.environ["CELERY_SKIP_CHECKS"] = "1"
-    # The warning is about unpickling messages as root, and these are JSON.
-    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
-    signals.worker_ready.connect(_start_scheduler)
-    # Only the prefork pool enforces time limits.
-    options = "--pool=prefork --concurrency=1 --without-gossip --without-mingle --without-heartbeat"
-    # Without an event loop, which the folder broker lacks, a worker that has reached its
-    # prefetch limit waits two seconds before it looks for more.
-    app.start(["--quiet", "worker", *options.split(), "--prefetch-multiplier=0"])
-
-
-def _start_scheduler(**_: Any) -> None:
-    scheduler = beat.Service(app, scheduler_cls=app.conf.beat_scheduler)
-    threading.Thread(target=scheduler.start, daemon=True).start()
+    scheduler = threading.Thread(target=run_scheduler, daemon=True)
+    signals.worker_ready.connect(lambda **_: scheduler.start(), weak=False)
+    run_worker(processes=1)

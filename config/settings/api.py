@@ -1,7 +1,6 @@
-from config.settings.environment import env
-from config.settings.security import TRUSTED_PROXIES
+from config.settings.environment import switch
 
-RATE_LIMITS: bool = env.bool("PIPEYARD_RATE_LIMITS", default=True)
+RATE_LIMITS = switch("PIPEYARD_RATE_LIMITS", default=True)
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["config.api.authentication.SessionAuthentication"],
@@ -11,7 +10,6 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_METADATA_CLASS": None,
     "EXCEPTION_HANDLER": "config.api.errors.answer_error",
-    "NUM_PROXIES": TRUSTED_PROXIES,
     "URL_FORMAT_OVERRIDE": None,
 }
 

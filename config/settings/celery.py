@@ -20,6 +20,9 @@ else:
         "control_folder": str(DATA_FOLDER / "queue" / "control"),
         "polling_interval": 0.05,
     }
+    # Without an event loop, which the folder broker lacks, a worker that has reached its
+    # prefetch limit waits two seconds before it looks for more.
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 
 # The database is the only record: a lost task is queued again by a sweep.
 CELERY_TASK_IGNORE_RESULT = True
@@ -27,6 +30,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 
+# Celery would otherwise connect to the database anew for each task.
+CELERY_DB_REUSE_MAX = 10_000
+
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-CELERY_WORKER_REDIRECT_STDOUTS = False

@@ -19,23 +19,26 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
     }
 else:
-    _database["CONN_MAX_AGE"] = 600
+    _database["CONN_MAX_AGE"] = 0
     _database["CONN_HEALTH_CHECKS"] = True
+    _database["OPTIONS"] = {
+        "connect_timeout": 5,
+        # Waits between attempts to reconnect keep doubling, so start afresh before they are long.
+        "pool": {"min_size": 1, "max_size": 8, "timeout": 5, "reconnect_timeout": 3},
+        **_database.get("OPTIONS", {}),
+    }
 
 DATABASES = {"default": _database}
 
 _cache: dict[str, Any] = (
     {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "BACKEND": "config.caches.SharedCache",
         "LOCATION": REDIS_URL,
         "OPTIONS": {"socket_timeout": 0.25, "socket_connect_timeout": 0.25},
     }
     if REDIS_URL
     # The embedded default has one web process, so its memory is shared by all requests.
-    else {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
+    else {"BACKEND": "config.caches.LocalCache"}
 )
 
 CACHES = {"default": _cache}

@@ -122,7 +122,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="run",
-            index=models.Index(fields=["status", "ended_at"], name="run_by_status"),
+            index=models.Index(fields=["status", "game", "started_at"], name="run_by_status"),
         ),
         migrations.AddConstraint(
             model_name="run",

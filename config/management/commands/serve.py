@@ -3,8 +3,11 @@ from typing import Any
 
 from django.core.management import BaseCommand, call_command
 
-from config.serving.prepare import check_address, collect_static_files
-from config.serving.processes import run_site
+from config.serving.children import prepare_to_fork
+from config.serving.options import add_address, announcement
+from config.serving.prepare import check_address, check_database, collect_static_files
+from config.serving.web import run_web
+from config.serving.worker import SupervisedWorker
 
 
 class Command(BaseCommand):
@@ -12,17 +15,13 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-        parser.add_argument("--port", default=8000, type=int, help="default: %(default)s")
+        add_address(parser)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         address = check_address(host, port)
+        check_database()
         call_command("migrate", interactive=False, verbosity=0)
         collect_static_files()
-
-        def announce() -> None:
-            shown = f"[{host}]" if ":" in host else host
-            self.stdout.write(f"Pipeyard is at http://{shown}:{port}/ (Ctrl-C stops it)")
-            self.stdout.flush()
-
-        run_site(address, port, on_ready=announce)
+        prepare_to_fork()
+        with SupervisedWorker():
+            run_web(address, port, announcement(host, port))

@@ -17,16 +17,23 @@ from .tree import Tree
 class Style(NamedTuple):
     runs: int  # how often in 100 a pipe runs on
     max_openings: int
-    levels: tuple[int, ...]  # a seed picks one: the hardest that its board may need
+    level: int  # the hardest that the board may need
 
 
+# A seed picks one of its game's styles. Short runs make harder boards.
 STYLES = {
-    "pipes": Style(runs=50, max_openings=3, levels=(EASY, MEDIUM, MEDIUM, HARD)),
-    "flow": Style(runs=80, max_openings=3, levels=(MEDIUM,)),
-    "connect": Style(runs=40, max_openings=4, levels=(MEDIUM,)),
+    "pipes": (
+        Style(runs=65, max_openings=3, level=EASY),
+        Style(runs=50, max_openings=3, level=MEDIUM),
+        Style(runs=25, max_openings=3, level=MEDIUM),
+        Style(runs=20, max_openings=3, level=HARD),
+    ),
+    "flow": (Style(runs=80, max_openings=3, level=MEDIUM),),
+    "connect": (Style(runs=40, max_openings=4, level=MEDIUM),),
 }
-REPAIR_ROUNDS = 30
-TILES_PER_REPAIR = 12
+TILES_PER_REPAIR = 6
+# A tree is given up after this many rounds of repair, and one more for every 16 tiles.
+SPARE_ROUNDS = 10
 
 # A square's side, or width and height.
 Size = int | tuple[int, int]
@@ -41,17 +48,19 @@ def deal_board(
     game: str, size: Size, *, seed: int, wrap: bool = False, speed: str | None = None
 ) -> tuple[Board, list[int]]:
     """A dealt board and its solution."""
-    runs, max_openings, levels = choose("game", game, STYLES)
+    styles = choose("game", game, STYLES)
     pace = choose("speed", speed, SPEEDS) if game == "flow" else None
     width, height = (size, size) if isinstance(size, int) else size
     check_size(width, height, wrap)
     grid = make_board(width, height, wrap, [CROSS] * (width * height))
     chance = Chance(check_seed(seed))
-    level = levels[chance.below(len(levels))]
+    runs, max_openings, level = styles[chance.below(len(styles))]
     while True:
         tree = Tree(grid, chance, runs, max_openings)
-        if pace and not _can_keep_up(grid, tree.tiles, pace):
-            continue
+        if pace:
+            runs += 1  # only long runs keep the liquid's front narrow on a big board
+            if not _can_keep_up(grid, tree.tiles, pace):
+                continue
         if _repair(tree, level) and (not pace or _can_keep_up(grid, tree.tiles, pace)):
             return replace(grid, tiles=_scramble(tree.tiles, chance)), tree.tiles
 
@@ -59,18 +68,27 @@ def deal_board(
 def _repair(tree: Tree, level: int) -> bool:
     """Change the tree wherever deduction gets stuck, until it no longer does."""
     cells = range(len(tree.tiles))
-    for _ in range(REPAIR_ROUNDS):
+    for _ in range(SPARE_ROUNDS + (len(cells) >> 4)):
         known = Knowledge.of(tree.grid, tree.tiles)
         deduce(known, cells, level)
         if known.groups == 1:
             return True
         for patch in find_patches(known, cells):
-            repairs = math.ceil(len(patch) / TILES_PER_REPAIR)
-            for cell in tree.chance.shuffle(patch):
-                repairs -= tree.regraft(cell)
-                if not repairs:
-                    break
+            wanted = math.ceil(len(patch) / TILES_PER_REPAIR)
+            if not _regraft_some(tree, tree.chance.shuffle(patch), wanted):
+                around = [other for cell in patch for other in known.beyond(cell, CROSS)]
+                _regraft_some(tree, around, 1)
     return False
+
+
+def _regraft_some(tree: Tree, cells: list[int], wanted: int) -> int:
+    """Regraft the first of `cells` that allow it. Returns how many did."""
+    done = 0
+    for cell in cells:
+        done += tree.regraft(cell)
+        if done == wanted:
+            break
+    return done
 
 
 def _can_keep_up(grid: Board, solution: list[int], pace: tuple[int, int]) -> bool:

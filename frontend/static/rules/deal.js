@@ -14,15 +14,21 @@ import { Tree } from "./tree.js";
  * @typedef {{game: string, width: number, height: number, wrap?: boolean, speed?: string}} Order
  */
 
-// Per game: how often in 100 a pipe runs on, the most openings of a tile, and the levels from
-// which a seed picks the hardest that its board may need.
-const STYLES = {
-  pipes: { runs: 50, maxOpenings: 3, levels: [EASY, MEDIUM, MEDIUM, HARD] },
-  flow: { runs: 80, maxOpenings: 3, levels: [MEDIUM] },
-  connect: { runs: 40, maxOpenings: 4, levels: [MEDIUM] },
+// A seed picks one of its game's styles: how often in 100 a pipe runs on, the most openings of a
+// tile, and the hardest level that the board may need. Short runs make harder boards.
+export const STYLES = {
+  pipes: [
+    { runs: 65, maxOpenings: 3, level: EASY },
+    { runs: 50, maxOpenings: 3, level: MEDIUM },
+    { runs: 25, maxOpenings: 3, level: MEDIUM },
+    { runs: 20, maxOpenings: 3, level: HARD },
+  ],
+  flow: [{ runs: 80, maxOpenings: 3, level: MEDIUM }],
+  connect: [{ runs: 40, maxOpenings: 4, level: MEDIUM }],
 };
-const REPAIR_ROUNDS = 30;
-const TILES_PER_REPAIR = 12;
+const TILES_PER_REPAIR = 6;
+// A tree is given up after this many rounds of repair, and one more for every 16 tiles.
+const SPARE_ROUNDS = 10;
 
 /**
  * The game ID of a board with one solution, which needs no guessing.
@@ -37,14 +43,15 @@ export function deal(order) {
  * @param {Order & {seed: number}} order
  */
 export function dealBoard({ game, width, height, seed, wrap = false, speed }) {
-  const { runs, maxOpenings, levels } = choose("game", game, STYLES);
+  const styles = choose("game", game, STYLES);
   const pace = game === "flow" ? choose("speed", speed, SPEEDS) : null;
   checkSize(width, height, wrap);
   const grid = makeBoard(width, height, wrap, Array(width * height).fill(CROSS));
   const chance = new Chance(checkSeed(seed));
-  const level = levels[chance.below(levels.length)];
-  for (;;) {
-    const tree = new Tree(grid, chance, runs, maxOpenings);
+  const { runs, maxOpenings, level } = styles[chance.below(styles.length)];
+  // Ever longer runs: only they keep the liquid's front narrow on a big Flow board.
+  for (let attempt = 0; ; attempt++) {
+    const tree = new Tree(grid, chance, pace ? runs + attempt : runs, maxOpenings);
     if (pace && !canKeepUp(grid, tree.tiles, pace)) continue;
     if (repair(tree, level) && (!pace || canKeepUp(grid, tree.tiles, pace))) {
       return { board: { ...grid, tiles: scramble(tree.tiles, chance) }, solution: tree.tiles };
@@ -59,18 +66,32 @@ export function dealBoard({ game, width, height, seed, wrap = false, speed }) {
  */
 function repair(tree, level) {
   const cells = [...tree.tiles.keys()];
-  for (let round = 0; round < REPAIR_ROUNDS; round++) {
+  for (let round = 0; round < SPARE_ROUNDS + (cells.length >> 4); round++) {
     const known = Knowledge.of(tree.grid, tree.tiles);
     deduce(known, cells, level);
     if (known.groups === 1) return true;
     for (const patch of findPatches(known, cells)) {
-      let repairs = Math.ceil(patch.length / TILES_PER_REPAIR);
-      for (const cell of tree.chance.shuffle(patch)) {
-        if (tree.regraft(cell) && !--repairs) break;
-      }
+      const wanted = Math.ceil(patch.length / TILES_PER_REPAIR);
+      if (regraftSome(tree, tree.chance.shuffle(patch), wanted)) continue;
+      const around = patch.flatMap((cell) => known.beyond(cell, CROSS));
+      regraftSome(tree, around, 1);
     }
   }
   return false;
+}
+
+/**
+ * Regrafts the first of `cells` that allow it. Returns how many did.
+ * @param {Tree} tree
+ * @param {number[]} cells
+ * @param {number} wanted
+ */
+function regraftSome(tree, cells, wanted) {
+  let done = 0;
+  for (const cell of cells) {
+    if (tree.regraft(cell) && ++done === wanted) break;
+  }
+  return done;
 }
 
 /**

@@ -70,3 +70,23 @@ function treePath(tree, a, b) {
   }
   return [...path, a];
 }
+
+/**
+ * The nodes on a shortest way between two that are connected, both included.
+ * @param {number} start
+ * @param {number} goal
+ * @param {Links} links
+ */
+export function findPath(start, goal, links) {
+  const parents = new Map([[goal, goal]]);
+  for (const node of parents.keys()) {
+    if (node === start) break;
+    for (const other of links(node)) if (!parents.has(other)) parents.set(other, node);
+  }
+  const path = [start];
+  while (start !== goal) {
+    start = parents.get(start) ?? goal;
+    path.push(start);
+  }
+  return path;
+}

@@ -33,3 +33,9 @@ for (const shape of new Set(SHAPES)) {
     FORCED[ways] = listWays(ways).reduce((facts, way) => facts & (way | ((15 - way) << 4)), 255);
   }
 }
+
+/**
+ * Whether a set has just one way.
+ * @param {number} ways
+ */
+export const isSingle = (ways) => ways > 0 && !(ways & (ways - 1));

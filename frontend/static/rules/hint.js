@@ -1,0 +1,65 @@
+// The hints of Classic and Wrap, and "Show me how".
+
+import { deduce, HARD } from "./deduce.js";
+import { Knowledge } from "./knowledge.js";
+import { solve } from "./solve.js";
+import { teach } from "./teach.js";
+import { turnsBetween } from "./tile.js";
+
+/**
+ * @typedef {import("./board.js").Board} Board
+ * @typedef {import("./evidence.js").Step} Step
+ * @typedef {Omit<Step, "reason"> & {reason: Step["reason"] | "lock" | "locks",
+ *   moves: [kind: string, cell: number][]}} Hint
+ */
+
+// By clockwise quarter turns.
+const TURN_KINDS = ["", "cw", "half", "ccw"];
+
+/**
+ * A wrong lock, or else the first deduction that ends at a tile now turned wrongly. Null if the
+ * board is solved or cannot be. Throws a TooHardError.
+ * @param {Board} board
+ * @param {number[]} tiles
+ * @param {boolean[]} locked
+ * @returns {Hint | null}
+ */
+export function nextHint(board, tiles, locked = []) {
+  const { solutions, solution, fewestTurns } = solve(board, tiles, locked);
+  if (!solution || !fewestTurns) return null;
+  const moved = [...tiles.keys()].filter((cell) => locked[cell] && tiles[cell] !== solution[cell]);
+  if (moved.length) {
+    const wrong = solutions === 1 ? moved[0] : moved.find(isRuledOut(board, tiles));
+    const cell = wrong ?? moved[0];
+    const reason = wrong === undefined ? "locks" : "lock";
+    const way = tiles[cell];
+    return { cell, way, reason, at: cell, because: [], walls: 0, moves: [["lock", cell]] };
+  }
+  for (const step of teach(board, { solutions, solution }, tiles)) {
+    const kind = TURN_KINDS[turnsBetween(tiles[step.cell], step.way)];
+    if (kind) return { ...step, moves: [[kind, step.cell]] };
+  }
+  return null;
+}
+
+/**
+ * A step for every tile, in the order in which a person could find them. Of several solutions it
+ * leads to the one nearest to `tiles`. Empty if there is none. Throws a TooHardError.
+ * @param {Board} board
+ */
+export function deductions(board, tiles = board.tiles) {
+  const { solutions, solution } = solve(board, tiles);
+  return solution ? [...teach(board, { solutions, solution })] : [];
+}
+
+/**
+ * Tells of a cell whether deduction shows that no solution has it as it lies.
+ * @param {Board} board
+ * @param {number[]} tiles
+ * @returns {(cell: number) => boolean}
+ */
+function isRuledOut(board, tiles) {
+  const known = Knowledge.of(board);
+  deduce(known, [...tiles.keys()], HARD);
+  return (cell) => !((known.options(cell) >> tiles[cell]) & 1);
+}

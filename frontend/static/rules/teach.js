@@ -1,0 +1,136 @@
+// Solving as a person does: one tile at a time, always by the easiest rule that still helps. It
+// sees only the shapes of the tiles, so no reason rests on the answer.
+
+import { eitherWay, goesWrong, nearby } from "./deduce.js";
+import { Evidence } from "./evidence.js";
+import { Knowledge } from "./knowledge.js";
+import { FITS, FORCED, isSingle, listWays, SHAPES } from "./ways.js";
+
+/** @typedef {import("./evidence.js").Step} Step */
+
+// What can be seen at one tile, easiest first. The last tells only some of its sides.
+const [CROSS, WALL, NEIGHBOUR, ENDS, UNSETTLED, SOME_SIDES] = Array(6).keys();
+
+export class Teacher {
+  /** @type {number[][]} the tiles worth a look, by what can be seen there */
+  #waiting = [[], [], [], [], [], []];
+
+  /** @param {import("./board.js").Board} board one that can be solved */
+  constructor(board) {
+    this.board = board;
+    this.known = Knowledge.of(board);
+    this.evidence = new Evidence(board, this.known);
+    for (const cell of [...board.tiles.keys()].reverse()) this.#notice(cell);
+  }
+
+  /** The tiles that no step has settled yet. */
+  openCells() {
+    return [...this.board.tiles.keys()].filter((cell) => !this.evidence.settled[cell]);
+  }
+
+  /**
+   * Settles one more tile, or gives null when no rule helps.
+   * @returns {Step | null}
+   */
+  next() {
+    for (;;) {
+      const finding = this.#glance() ?? this.#findGroupFault() ?? this.#findWhatIf();
+      if (!finding) return null;
+      const step = this.#learn(finding);
+      if (step) return step;
+    }
+  }
+
+  /**
+   * Settles a tile on the caller's word, where no rule helps.
+   * @param {number} cell
+   * @param {number} way
+   * @param {import("./evidence.js").Reason} reason
+   */
+  assume(cell, way, reason) {
+    const finding = { cell, options: 1 << way, reason, because: [], rests: [] };
+    return /** @type {Step} */ (this.#learn(finding));
+  }
+
+  /** @param {import("./evidence.js").Finding} finding */
+  #learn(finding) {
+    const { cell, options } = finding;
+    const step = this.evidence.record(finding);
+    this.known.narrow(cell, options, []);
+    for (const other of [cell, ...this.known.beyond(cell, 15)]) this.#notice(other);
+    return step;
+  }
+
+  /** @param {number} cell */
+  #notice(cell) {
+    this.#waiting[this.#sight(cell)]?.push(cell);
+  }
+
+  /**
+   * The easiest thing to be seen at a tile, or -1.
+   * @param {number} cell
+   */
+  #sight(cell) {
+    const { known, evidence } = this;
+    if (evidence.settled[cell]) return -1;
+    const options = known.options(cell);
+    if (!isSingle(options)) return FORCED[options] & ~known.facts[cell] ? SOME_SIDES : -1;
+    const shape = SHAPES[this.board.tiles[cell]];
+    const plain = FITS[evidence.plainFacts(cell)];
+    if (isSingle(shape)) return CROSS;
+    if (isSingle(shape & FITS[evidence.walls[cell] << 4])) return WALL;
+    if (isSingle(shape & plain)) return NEIGHBOUR;
+    return isSingle(known.ways[cell] & plain) ? ENDS : UNSETTLED;
+  }
+
+  #glance() {
+    for (const [sight, cells] of this.#waiting.entries()) {
+      while (cells.length) {
+        // Settling follows on from the last tile. Half-knowledge spreads evenly, in short chains.
+        const [cell] = cells.splice(sight === SOME_SIDES ? 0 : -1, 1);
+        if (this.#sight(cell) === sight) return this.evidence.bySides(cell);
+      }
+    }
+    return null;
+  }
+
+  #findGroupFault() {
+    const { known } = this;
+    const helpful = this.openCells().filter(
+      (cell) => FORCED[known.soundOptions(cell)] & ~known.facts[cell],
+    );
+    const cell = helpful.find((cell) => isSingle(known.soundOptions(cell))) ?? helpful[0];
+    return cell === undefined ? null : this.evidence.byGroups(cell);
+  }
+
+  #findWhatIf() {
+    const { known } = this;
+    const findings = this.openCells().flatMap((cell) =>
+      eitherWay(known, cell)
+        .filter((way) => goesWrong(known, cell, way, nearby(known, cell)))
+        .map((way) => this.evidence.byWhatIf(cell, way)),
+    );
+    return findings.sort((a, b) => a.because.length - b.because.length)[0];
+  }
+}
+
+/**
+ * Every tile's step, in order. Where no rule helps, one tile is set as `solution` has it, by
+ * preference one that `tiles` has otherwise.
+ * @param {import("./board.js").Board} board
+ * @param {{solutions: number, solution: number[]}} answer
+ * @param {number[]} tiles
+ * @returns {Generator<Step>}
+ */
+export function* teach(board, { solutions, solution }, tiles = board.tiles) {
+  const teacher = new Teacher(board);
+  /** @param {number} cell */
+  const doubt = (cell) =>
+    listWays(teacher.known.options(cell)).length + (tiles[cell] === solution[cell] ? 4 : 0);
+  for (;;) {
+    for (let step = teacher.next(); step; step = teacher.next()) yield step;
+    const [cell] = teacher.openCells().sort((a, b) => doubt(a) - doubt(b));
+    if (cell === undefined) return;
+    yield teacher.assume(cell, solution[cell], solutions > 1 ? "choice" : "search");
+  }
+}

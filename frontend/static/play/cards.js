@@ -19,15 +19,17 @@ export class Cards {
 
   /** @param {string | null} id null puts the card away and gives the board the focus */
   show(id, deaf = false) {
-    if (this.current) this.current.hidden = true;
+    const previous = this.current;
+    if (previous) previous.hidden = true;
     this.current = id ? byId(id) : null;
     this.#deafUntil = deaf ? performance.now() + DEAF_TIME : 0;
     byId("game").dataset.card = id ?? "";
     for (const part of document.querySelectorAll(".grid, [data-in-play]"))
       part.toggleAttribute("inert", !!id);
-    if (!this.current) return this.grid.focus();
-    this.current.hidden = false;
-    this.current.focus({ preventScroll: true });
+    if (this.current) {
+      this.current.hidden = false;
+      this.current.focus({ preventScroll: true });
+    } else if (previous) this.grid.focus();
   }
 
   /**
@@ -43,7 +45,7 @@ export class Cards {
     } else if (
       key === "Enter" &&
       !isElsewhere(event) &&
-      (target === this.current || target === document.body)
+      !(target instanceof Element && target.closest("a, button, input"))
     ) {
       event.preventDefault();
       /** @type {HTMLElement | null} */ (

@@ -66,3 +66,22 @@ export function fillForm(form, values) {
 /** @type {(form: HTMLFormElement) => Record<string, string>} */
 export const readForm = (form) =>
   Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+
+/**
+ * Ignores a slow action while it is still under way, and shows the game as busy meanwhile.
+ * @template {unknown[]} A
+ * @param {(...values: A) => Promise<unknown>} action
+ * @returns {(...values: A) => Promise<void>}
+ */
+export function oneAtATime(action) {
+  return async (...values) => {
+    const game = byId("game");
+    if (game.ariaBusy) return;
+    game.ariaBusy = "true";
+    try {
+      await action(...values);
+    } finally {
+      game.ariaBusy = null;
+    }
+  };
+}

@@ -1,5 +1,4 @@
-/** @param {number} value */
-export const formatNumber = (value) => value.toLocaleString("en-GB");
+export const formatNumber = new Intl.NumberFormat("en-GB").format;
 
 /**
  * A running clock: 1:07.

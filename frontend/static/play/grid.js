@@ -36,7 +36,7 @@ export class Grid {
   /**
    * @param {Stage} stage
    * @param {string} name
-   * @param {(cell: number, layout: Layout) => string} describe
+   * @param {(layout: Layout) => (cell: number) => string} describe
    */
   constructor(stage, name, describe) {
     this.stage = stage;
@@ -53,13 +53,14 @@ export class Grid {
   }
 
   /** Brings what screen readers are told up to date. */
-  relabel(cells = this.#cells.keys()) {
+  relabel() {
     const layout = this.stage.painter?.layout;
     if (!layout) return;
-    for (const cell of cells) {
+    const describe = this.describe(layout);
+    for (const [cell, element] of this.#cells.entries()) {
       const [column, row] = layout.spot(cell);
-      const label = `Row ${row + 1}, column ${column + 1}: ${this.describe(cell, layout)}`;
-      if (this.#cells[cell].ariaLabel !== label) this.#cells[cell].ariaLabel = label;
+      const label = `Row ${row + 1}, column ${column + 1}: ${describe(cell)}`;
+      if (element.ariaLabel !== label) element.ariaLabel = label;
     }
   }
 

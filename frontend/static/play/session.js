@@ -51,7 +51,7 @@ export class Session {
   }
 
   /**
-   * The game saved in a slot, or null if there is none that these rules can read.
+   * The game saved in a slot, or null if there is none, or it is closed or unreadable.
    * @template {Game} G
    * @param {string} slot
    * @param {new (header: Header) => G} Rules
@@ -59,7 +59,7 @@ export class Session {
   static resume(slot, Rules) {
     const save = saves.read(slot);
     try {
-      return save && new Session(slot, Rules, save);
+      return save && !save.closed ? new Session(slot, Rules, save) : null;
     } catch {
       return null;
     }
@@ -78,6 +78,14 @@ export class Session {
     if (this.match.game.over || !this.match.clock.running) return;
     this.match.clock.hold();
     this.facts.paused = true;
+    this.#keep();
+    outbox.flush();
+  }
+
+  /** Runs a held clock again. A page that crashed never reported its pause, so this does too. */
+  carryOn() {
+    this.facts.paused = true;
+    this.match.clock.run();
     this.#keep();
     outbox.flush();
   }

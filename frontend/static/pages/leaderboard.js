@@ -1,0 +1,86 @@
+import { offerCountries } from "../play/countries.js";
+import { byId, fillForm, onClick, readForm, setText } from "../play/dom.js";
+import { tableTitle } from "../play/format.js";
+import { narrowOptions, optionsOf, tableOf } from "../play/pipes-options.js";
+import { tableRow } from "../play/table-rows.js";
+import { request } from "../store/api.js";
+
+/** @import { Row } from "../play/table-rows.js" */
+
+const PAGE_LENGTH = 25;
+
+const form = byId("choice", HTMLFormElement);
+const countries = byId("country", HTMLSelectElement);
+const day = byId("day", HTMLInputElement);
+/** Where each page up to the next one starts. @type {string[]} */
+let cursors = [];
+let shownPage = 0;
+let asked = 0;
+
+function chosenTable() {
+  narrowOptions(form);
+  const options = readForm(form);
+  const { mode } = options;
+  byId("day-field").hidden = mode !== "daily";
+  byId("rush-modes", HTMLFieldSetElement).disabled = mode !== "rush";
+  if (mode === "daily") return `daily-${day.value}`;
+  return mode === "rush" ? `rush-${readForm(form).pace}` : tableOf(options);
+}
+
+async function showPage(number = 0) {
+  const [table, country, turn] = [chosenTable(), countries.value, ++asked];
+  const query = new URLSearchParams(country ? { country } : {});
+  history.replaceState(null, "", `?table=${table}${country && "&"}${query}`);
+  query.set("limit", String(PAGE_LENGTH));
+  if (number) query.set("cursor", cursors[number]);
+  const { ok, body } = await request("GET", `leaderboards/${table}/?${query}`);
+  if (turn !== asked) return;
+
+  /** @type {Row[]} */
+  const rows = ok ? body.results : [];
+  const elsewhere = ok && body.me && !rows.some(({ mine }) => mine);
+  setText("table-title", `${tableTitle(table)} · ${countries.selectedOptions[0].text}`);
+  byId("rows").replaceChildren(...rows.map((row) => tableRow(table, row)));
+  byId("own-row").replaceChildren(...(elsewhere ? [tableRow(table, body.me)] : []));
+  setText("result-heading", table.startsWith("rush-") ? "Score" : "Time");
+  setText(
+    "table-news",
+    ok ? (rows.length ? "" : "No scores yet. Play a game, and take first place.") : body.error,
+  );
+  byId("retry").hidden = ok;
+  byId("play", HTMLAnchorElement).href = playAddress(readForm(form).mode);
+
+  shownPage = number;
+  cursors = cursors.slice(0, number + 1);
+  if (body.next) cursors[number + 1] = new URL(body.next).searchParams.get("cursor") ?? "";
+  byId("previous").ariaDisabled = String(number === 0);
+  byId("next").ariaDisabled = String(!body.next);
+  byId("pages").hidden = number === 0 && !body.next;
+}
+
+/** @param {string} mode */
+const playAddress = (mode) =>
+  ["rush", "daily"].includes(mode) ? `/${mode}/` : `/pipes/?mode=${mode}`;
+
+/** The server's date decides which day is today. */
+async function fillDay() {
+  if (day.value || readForm(form).mode !== "daily") return;
+  day.value = (await request("GET", "daily/")).body.date ?? new Date().toISOString().slice(0, 10);
+}
+
+form.addEventListener("change", () => fillDay().then(() => showPage()));
+form.addEventListener("submit", (event) => event.preventDefault());
+onClick("retry", () => showPage(shownPage));
+onClick("previous", () => shownPage > 0 && showPage(shownPage - 1));
+onClick("next", () => cursors[shownPage + 1] && showPage(shownPage + 1));
+
+const address = new URLSearchParams(location.search);
+const table = address.get("table")?.trim().toLowerCase() ?? "";
+fillForm(form, { ...optionsOf(table), pace: table.split("-")[1] });
+day.value = table.replace("daily-", "").match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? "";
+narrowOptions(form);
+await Promise.all([
+  offerCountries(countries, address.get("country")?.trim().toUpperCase() ?? ""),
+  fillDay(),
+]);
+showPage();

@@ -1,0 +1,62 @@
+import drawing from "../draw/rush.js";
+import { byId, fillForm, onClick, oneAtATime, readForm } from "../play/dom.js";
+import { GamePage } from "../play/game-page.js";
+import { newGame, randomSeed } from "../play/new-game.js";
+import { catchUpAfterSleep, rejoin } from "../play/real-time.js";
+import { displayRush } from "../play/rush-display.js";
+import { watchRushInput } from "../play/rush-input.js";
+import { RUSH_WORDING } from "../play/rush-words.js";
+import { Session } from "../play/session.js";
+import { Rush } from "../rules/rush.js";
+import { preferences, saves } from "../store/device.js";
+
+const SLOT = "rush";
+
+const page = new GamePage(RUSH_WORDING);
+const menu = byId("menu", HTMLFormElement);
+displayRush(page);
+watchRushInput(page);
+page.opened.listen(catchUpAfterSleep);
+
+function showMenu() {
+  page.session?.close();
+  page.cards.show("menu");
+  page.showBest(`rush-${readForm(menu).mode}`);
+}
+
+const start = oneAtATime(async () => {
+  const options = { game: "rush", mode: readForm(menu).mode };
+  preferences.set("rush-mode", options.mode);
+  const dealHere = async () => ({ ...options, seed: randomSeed() });
+  const session = new Session(SLOT, Rush, await newGame(options, `rush-${options.mode}`, dealHere));
+  session.begin();
+  page.open(session, drawing);
+  page.cards.show(null);
+  page.grid.focus(session.match.game.tank);
+});
+
+/** Goes on with the saved game, if there is one, and says whether there was. */
+async function resume() {
+  const session = Session.resume(SLOT, Rush);
+  if (!session) return false;
+  fillForm(menu, { mode: session.match.header.mode });
+  page.open(session, drawing);
+  if (session.match.game.over) return true;
+  page.cards.show(null);
+  await rejoin(session);
+  page.stage.redraw();
+  return true;
+}
+
+menu.addEventListener("submit", (event) => {
+  event.preventDefault();
+  start();
+});
+menu.addEventListener("change", () => page.showBest(`rush-${readForm(menu).mode}`));
+onClick("again", start);
+onClick("to-menu", showMenu);
+saves.replaced.listen((slot) => slot === SLOT && resume());
+
+fillForm(menu, { mode: preferences.get("rush-mode", "") });
+page.showBackdrop(Rush, { version: 1, game: "rush", mode: "classic", seed: 7, moves: [] }, drawing);
+if (!(await resume())) showMenu();

@@ -1,0 +1,171 @@
+import { records } from "../store/device.js";
+import { Signal } from "../store/signal.js";
+import { Cards } from "./cards.js";
+import { Clock } from "./clock.js";
+import { byId, say, setText } from "./dom.js";
+import { feel } from "./feedback.js";
+import { formatResult } from "./format.js";
+import { Grid } from "./grid.js";
+import { Match } from "./match.js";
+import { CALM, Stage } from "./stage.js";
+
+/**
+ * @import { Layout } from "../draw/layout.js"
+ * @import { Game, Header, Replay } from "../rules/game.js"
+ * @import { Session } from "./session.js"
+ * @import { Drawing } from "./stage.js"
+ *
+ * @typedef {object} Summary what the result card says
+ * @property {string} title
+ * @property {string} figure
+ * @property {string} detail
+ * @property {boolean} won
+ * @property {number} [cell] one that the card should not hide
+ */
+
+/**
+ * @template G
+ * @typedef {object} Wording how a game is put into words
+ * @property {string} name of its board
+ * @property {(game: G, layout: Layout) => (cell: number) => string} describe
+ * @property {(game: G) => Summary} summarise
+ */
+
+/** The spill or the celebration is seen before the card arrives. */
+const RESULT_DELAY = 700;
+
+/**
+ * What every game page has: a board, the cards over it, and the game being played.
+ * @template {Game} G
+ */
+export class GamePage {
+  /** Null while the board is only a backdrop. @type {Session<G> | null} */
+  session = null;
+  /** @type {Match<G> | null} */
+  match = null;
+  /** @type {Signal<Session<G>>} */
+  opened = new Signal();
+  /** Sent after each move, and when a game is shown or ends. @type {Signal<Match<G>>} */
+  changed = new Signal();
+  /** @type {Signal<Session<G>>} */
+  resultShown = new Signal();
+  stage = new Stage(byId("stage"));
+
+  /** @param {Wording<G>} wording */
+  constructor(wording) {
+    this.wording = wording;
+    this.grid = new Grid(this.stage, wording.name, (layout) =>
+      this.match ? wording.describe(this.match.game, layout) : String,
+    );
+    this.cards = new Cards(this.grid);
+    this.changed.listen(() => {
+      this.stage.redraw();
+      this.grid.relabel();
+    });
+    // Clicking a control leaves the focus on the board, so that the keys go on working.
+    for (const part of document.querySelectorAll("[data-in-play]")) {
+      part.addEventListener("mousedown", (event) => {
+        if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
+      });
+    }
+  }
+
+  /**
+   * Shows a still board that is nobody's game.
+   * @param {new (header: Header) => G} Rules
+   * @param {Replay} replay
+   * @param {Drawing<G>} drawing
+   */
+  showBackdrop(Rules, replay, drawing) {
+    this.#show(new Match(Rules, replay, new Clock()), drawing);
+  }
+
+  /**
+   * Puts a game on the board in place of the one there. It does not start the clock.
+   * @param {Session<G>} session
+   * @param {Drawing<G>} drawing
+   */
+  open(session, drawing) {
+    const { match, facts } = session;
+    this.session?.drop();
+    this.session = session;
+    match.moved.listen(() => this.changed.send(match));
+    match.ended.listen(() => this.#end(session));
+    const showNote = () => session === this.session && setText("note", facts.note ?? "");
+    session.noted.listen(showNote);
+    showNote();
+    // Fetched now, while the server is known to be in reach.
+    if (facts.run) import("./standing.js").catch(() => {});
+    this.#show(match, drawing);
+    this.opened.send(session);
+    if (match.game.over) this.showResult();
+  }
+
+  /**
+   * Makes a move for the player, and says whether it was taken.
+   * @param {string} kind
+   * @param {number} [cell]
+   */
+  play(kind, cell) {
+    const match = this.session?.match;
+    if (!match || match.game.over || this.cards.current) return false;
+    const taken = match.play(kind, cell);
+    feel(taken ? (kind === "lock" ? "lock" : "turn") : "refuse");
+    if (match.full) setText("note", "This game has reached the limit of 50,000 moves.");
+    return taken;
+  }
+
+  /** @param {string | null | undefined} table */
+  showBest(table, format = formatResult) {
+    const best = table && records.bests[table];
+    setText("best", table && best ? format(table, best) : "–");
+  }
+
+  showResult() {
+    const { session } = this;
+    if (!session) return;
+    const { title, figure, detail, cell } = this.wording.summarise(session.match.game);
+    setText("result-title", title);
+    setText("result-figure", figure);
+    setText("result-detail", detail);
+    setText("standing", session.facts.run ? "Checking…" : (session.facts.note ?? ""));
+    byId("result-best").hidden = !session.isBest;
+    byId("entry").hidden = byId("watch").hidden = true;
+    byId("result").dataset.side = cell !== undefined && this.#isInFarHalf(cell) ? "start" : "end";
+    this.cards.show("result", true);
+    this.resultShown.send(session);
+    if (!session.facts.run) return;
+    import("./standing.js").then(
+      ({ followStanding }) => followStanding(session, () => session === this.session),
+      () => setText("standing", "Your game is saved, and will be checked when you are online."),
+    );
+  }
+
+  /**
+   * @param {Match<G>} match
+   * @param {Drawing<G>} drawing
+   */
+  #show(match, drawing) {
+    this.match = match;
+    this.stage.show(drawing, match);
+    this.changed.send(match);
+  }
+
+  /** @param {Session<G>} session */
+  #end(session) {
+    const { title, figure, detail, won } = this.wording.summarise(session.match.game);
+    feel(won ? "win" : "spill");
+    say(`${title}: ${figure}. ${detail}`);
+    this.changed.send(session.match);
+    const show = () => session === this.session && this.showResult();
+    setTimeout(show, CALM.matches ? 0 : RESULT_DELAY);
+  }
+
+  /** @param {number} cell */
+  #isInFarHalf(cell) {
+    const layout = this.stage.painter?.layout;
+    if (!layout) return false;
+    const [column, row] = layout.spot(cell);
+    return innerWidth > innerHeight ? 2 * column >= layout.columns : 2 * row >= layout.rows - 1;
+  }
+}

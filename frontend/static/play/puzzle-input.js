@@ -1,0 +1,65 @@
+/** Pointer, keys and buttons for Pipes. */
+
+import { byId, say } from "./dom.js";
+import { watchPointer } from "./pointer.js";
+
+/** @import { PuzzlePage } from "./puzzle-page.js" */
+
+/** @type {Record<string, string>} */
+const KEYS = {
+  enter: "cw",
+  " ": "cw",
+  "shift+enter": "ccw",
+  q: "ccw",
+  f: "half",
+  l: "lock",
+  u: "undo",
+  "ctrl+z": "undo",
+  r: "redo",
+  "ctrl+y": "redo",
+  "ctrl+shift+z": "redo",
+};
+
+/** @param {KeyboardEvent} event */
+function kindOfKey({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+  const name = key.toLowerCase();
+  const ctrl = ctrlKey || metaKey ? "ctrl+" : "";
+  if (altKey) return undefined;
+  return KEYS[`${ctrl}${shiftKey ? "shift+" : ""}${name}`] ?? KEYS[ctrl + name];
+}
+
+/** @param {PuzzlePage} page */
+export function watchPuzzleInput(page) {
+  /** @type {(kind: string, cell: number) => void} */
+  const act = (kind, cell) => {
+    const game = page.match?.game;
+    if (!game || game.over || !page.allows(kind)) return;
+    const onTile = kind !== "undo" && kind !== "redo";
+    if (page.play(kind, onTile ? cell : undefined)) return;
+    if (!onTile) say(`Nothing to ${kind}.`);
+    else say(game.locked[cell] ? "That tile is locked." : "That tile is fixed.");
+  };
+
+  watchPointer(page.grid.element, {
+    tap(cell, event) {
+      const kind = [page.tapKind, "lock", page.tapKind === "ccw" ? "cw" : "ccw"][event.button];
+      if (page.allows(kind)) act(kind, cell);
+      else page.tapped.send({ cell, event });
+    },
+    hold: (cell) => act("lock", cell),
+  });
+
+  byId("game").addEventListener("keydown", (event) => {
+    const kind = kindOfKey(event);
+    const onBoard = page.grid.element.contains(document.activeElement);
+    if (!kind || page.cards.current || !(onBoard || kind === "undo" || kind === "redo")) return;
+    event.preventDefault();
+    if (!event.repeat || kind !== "lock") act(kind, page.grid.current);
+  });
+
+  for (const button of document.querySelectorAll("button")) {
+    const { tap, move } = button.dataset;
+    if (tap) button.addEventListener("click", () => page.setTapKind(tap));
+    if (move) button.addEventListener("click", () => page.play(move));
+  }
+}

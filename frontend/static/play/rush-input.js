@@ -1,0 +1,86 @@
+/** Pointer, keys and buttons for Pipe Rush. */
+
+import { byId, isElsewhere, onClick } from "./dom.js";
+import { cellOf } from "./grid.js";
+import { watchPointer } from "./pointer.js";
+
+/** @typedef {import("./game-page.js").GamePage<import("../rules/rush.js").Rush>} RushPage */
+
+/** A press this soon after the brew started was meant as "Pour now". */
+const LATE_PRESS = 700;
+
+/** @param {RushPage} page */
+export function watchRushInput(page) {
+  const { grid } = page;
+  const pour = watchPourButton(page);
+  watchCursor(page);
+  watchPointer(grid.element, { tap: (cell, { button }) => button === 0 && page.play("lay", cell) });
+  onClick("end", () => page.play("end"));
+  addEventListener("keydown", (event) => {
+    const { key, repeat, target } = event;
+    if (page.cards.current || isElsewhere(event)) return;
+    if (key.toLowerCase() === "f" && !repeat) pour();
+    // In a race against the brew, a stray click beside the table must not disable the keys.
+    if (target !== document.body && cellOf(target) < 0) return;
+    grid.walk(event);
+    if (key !== "Enter" && key !== " ") return;
+    event.preventDefault();
+    if (!repeat) page.play("lay", grid.current);
+  });
+}
+
+/**
+ * @param {RushPage} page
+ * @returns {() => void} pours or speeds up, as the button does
+ */
+function watchPourButton(page) {
+  const button = byId("pour");
+  /** @type {number | undefined} */
+  let pressedAt;
+  const pour = () => {
+    if (!page.match) return;
+    const now = page.match.tick();
+    const { phase, pourAt } = page.match.game;
+    if (phase === "countdown" || (pressedAt ?? now) > pourAt + LATE_PRESS) page.play("pour");
+    pressedAt = undefined;
+  };
+  // A button acts when it is let go, but what was meant is settled when it goes down.
+  const press = () => {
+    pressedAt = page.match?.clock.now();
+  };
+  button.addEventListener("pointerdown", press);
+  button.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    else if (!event.repeat) press();
+  });
+  button.addEventListener("click", pour);
+  return () => {
+    press();
+    pour();
+  };
+}
+
+/**
+ * The ghost follows the mouse or the keyboard's focus. A finger has no ghost.
+ * @param {RushPage} page
+ */
+function watchCursor({ stage, grid: { element, walked } }) {
+  /** @param {number} cell */
+  const point = (cell) => {
+    stage.cursor = cell;
+    stage.redraw();
+  };
+  element.addEventListener("pointerover", ({ target, pointerType }) => {
+    point(pointerType === "touch" ? -1 : cellOf(target));
+  });
+  element.addEventListener("pointerleave", () =>
+    point(cellOf(element.querySelector(":focus-visible"))),
+  );
+  element.addEventListener("focusin", ({ target }) => {
+    if (element.querySelector(":focus-visible")) point(cellOf(target));
+  });
+  element.addEventListener("focusout", () =>
+    point(cellOf(element.querySelector("[data-cell]:hover"))),
+  );
+  walked.listen(point);
+}

@@ -1,0 +1,38 @@
+/** A score table's rows, for the tables page and the home page. */
+
+import { flag } from "./countries.js";
+import { make } from "./dom.js";
+import { formatNumber, formatResult } from "./format.js";
+
+/**
+ * @typedef {object} Row
+ * @property {number} rank
+ * @property {string} name
+ * @property {string} country
+ * @property {number | null} score
+ * @property {number} time
+ * @property {string} run
+ * @property {boolean} registered
+ * @property {boolean} marked
+ * @property {boolean} mine
+ */
+
+/** @type {(table: string, row: Row) => HTMLTableRowElement} */
+export function tableRow(
+  table,
+  { rank, name, country, score, time, run, registered, marked, mine },
+) {
+  const badges = [mine && "you", registered && "✓ registered", marked && "paused or offline"]
+    .filter((label) => label !== false)
+    .flatMap((label) => [" ", make("span", { className: "badge" }, label)]);
+  const result = formatResult(table, score ?? time);
+  const watch = make("a", { href: `/runs/${run}/`, ariaLabel: `${result}: watch ${name}` }, result);
+  return make(
+    "tr",
+    { className: mine ? "mine" : "" },
+    make("td", { className: "rank" }, formatNumber(rank)),
+    // Set apart, so that a name written right to left cannot reorder its row.
+    make("th", { scope: "row" }, flag(country), " ", make("bdi", {}, name), ...badges),
+    make("td", { className: "number" }, watch),
+  );
+}

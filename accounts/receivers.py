@@ -5,7 +5,6 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.models import Player, User
-from accounts.owner import OWNER
 from accounts.players import SESSION_KEY, merge_players, session_guest
 
 
@@ -16,4 +15,3 @@ def take_over_guest(request: HttpRequest, user: User, **_: Any) -> None:
     if guest := session_guest(request):
         merge_players(guest, player)
     request.session.pop(SESSION_KEY, None)
-    request.session[OWNER] = str(player.id)

@@ -46,4 +46,4 @@ def delete(request: HttpRequest) -> HttpResponse:
     if player:
         delete_player(player)
     logout(request)
-    return render(request, "account/deleted.html", {"owner": owner})
+    return render(request, "account/deleted.html", {"was_guest": owner == "guest"})

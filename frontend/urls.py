@@ -11,5 +11,6 @@ urlpatterns = [
     path("pipes/", public_page("pipes.html", **SIZES)),
     path("connect/", public_page("connect.html", sizes=range(4, 9))),
     path("leaderboard/", public_page("leaderboard.html", **SIZES)),
+    path("profile/", public_page("profile.html")),
     path("privacy/", public_page("privacy.html")),
 ]

@@ -4,7 +4,7 @@ from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import players_merged
+from accounts.signals import data_requested, players_merged
 from games.models import Run
 from games.signals import run_verified
 from leaderboard.entries import claim_entries, save_entry
@@ -33,3 +33,10 @@ def lock_before_deleting(instance: Entry, **_: Any) -> None:
 @receiver(post_delete, sender=Entry)
 def hand_row_on(instance: Entry, **_: Any) -> None:
     refresh_standings(instance.table, instance.holder, instance.country)
+
+
+@receiver(data_requested)
+def hand_over_entries(player: Player, **_: Any) -> dict[str, Any]:
+    entries = Entry.objects.filter(run__player=player).order_by("id")
+    fields = ("run", "table", "name", "country", "visibility", "created_at")
+    return {"entries": list(entries.values(*fields))}

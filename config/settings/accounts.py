@@ -3,7 +3,6 @@
 from typing import Any
 
 from config.settings.environment import env
-from config.settings.security import TRUSTED_PROXIES
 
 
 def _provider(name: str, scope: list[str]) -> dict[str, Any]:
@@ -17,6 +16,9 @@ def _provider(name: str, scope: list[str]) -> dict[str, Any]:
 SOCIALACCOUNT_PROVIDERS = _provider("google", ["profile", "email"]) | _provider(
     "github", ["user:email"]
 )
+_ORIGINS = {"google": "https://accounts.google.com", "github": "https://github.com"}
+# Where the content security policy lets a sign-in form lead.
+SIGN_IN_ORIGINS = [_ORIGINS[name] for name in SOCIALACCOUNT_PROVIDERS]
 # The name is public, so the player chooses it rather than getting the one on their other account.
 SOCIALACCOUNT_AUTO_SIGNUP = False
 
@@ -32,10 +34,7 @@ ACCOUNT_APPS = [
     "allauth.usersessions",
     *(f"allauth.socialaccount.providers.{name}" for name in SOCIALACCOUNT_PROVIDERS),
 ]
-ACCOUNT_MIDDLEWARE = [
-    "allauth.account.middleware.AccountMiddleware",
-    "accounts.owner.owner_middleware",
-]
+ACCOUNT_MIDDLEWARE = ["allauth.account.middleware.AccountMiddleware"]
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -68,7 +67,6 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "200/5m/ip,5/5m/key",
     "signup": "400/10m/ip",
 }
-ALLAUTH_TRUSTED_PROXY_COUNT = TRUSTED_PROXIES
 
 COUNTRIES_OVERRIDE = {"XK": "Kosovo"}
 

@@ -118,15 +118,3 @@ def test_changing_the_country(ada):
     submit(ada, "/accounts/", country="NO")
     submit(ada, "/accounts/", country="Atlantis")
     assert me(ada)["country"] == "NO"
-
-
-def test_the_owner_cookie_names_the_account_and_no_guest(guest):
-    guest.play()
-    assert "owner" not in guest.client.cookies
-    cookie = sign_up(guest).cookies["owner"]
-    assert (cookie.value, cookie["httponly"]) == (me(guest)["player"], "")
-
-    page = guest.client.get("/privacy/")
-    assert not page.cookies
-    assert "Cookie" not in page.get("Vary", "")
-    assert submit(guest, "/accounts/logout/").cookies["owner"].value == ""

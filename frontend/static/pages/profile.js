@@ -1,0 +1,63 @@
+/** The profile: the same for a guest and an account, and from the device alone when offline. */
+
+import { flag } from "../play/countries.js";
+import { byId, make, onClick, setText } from "../play/dom.js";
+import { tableTitle } from "../play/format.js";
+import { chart } from "../profile/chart.js";
+import { joinHistory, progressOf } from "../profile/progress.js";
+import { bestRow, historyRow } from "../profile/rows.js";
+import { cookie, request } from "../store/api.js";
+import { records } from "../store/device.js";
+
+const PATIENCE = 4000;
+const ROWS_AT_ONCE = 20;
+
+const [me, runs] = await Promise.all(
+  ["me/", "me/runs/"].map((path) => request("GET", path, undefined, PATIENCE)),
+);
+const history = joinHistory(records.history, runs.ok ? runs.body : []);
+const chartTable = byId("chart-table", HTMLSelectElement);
+
+function showPlayer() {
+  const registered = me.ok ? me.body.registered : !!cookie("owner");
+  const { name, country } = me.body;
+  if (name) byId("name").replaceChildren(make("bdi", {}, name), country ? flag(country) : "");
+  byId("account").hidden = !registered;
+  byId("guest").hidden = registered;
+  byId("unreached").hidden = runs.ok;
+  if (!registered) setText("delete", "Delete my data");
+}
+
+function showProgress() {
+  const all = progressOf(history, records.bests);
+  byId("empty").hidden = all.length > 0;
+  byId("played").hidden = all.length === 0;
+  byId("best-rows").replaceChildren(...all.map(bestRow));
+
+  const chosen = chartTable.value || all.find(({ results }) => results.length > 1)?.table;
+  chartTable.replaceChildren(
+    ...all.map(({ table }) => new Option(tableTitle(table), table, false, table === chosen)),
+  );
+  if (all.length === 0) return;
+  const { parts, words } = chart(all[chartTable.selectedIndex]);
+  byId("chart").replaceChildren(...parts);
+  setText("chart-words", words);
+}
+
+function showMoreHistory() {
+  const rows = byId("history-rows");
+  const unshown = history.slice(0, history.length - rows.childElementCount);
+  const added = unshown.slice(-ROWS_AT_ONCE).reverse().map(historyRow);
+  rows.append(...added);
+  byId("more").hidden = unshown.length <= ROWS_AT_ONCE;
+  return added;
+}
+
+showPlayer();
+showProgress();
+showMoreHistory();
+byId("profile").hidden = false;
+
+records.improved.listen(showProgress);
+chartTable.addEventListener("change", showProgress);
+onClick("more", () => Object.assign(showMoreHistory()[0], { tabIndex: -1 }).focus());

@@ -1,0 +1,34 @@
+import socket
+
+from django.core import mail
+
+from accounts.checks import check_mail_links
+from tests.accounts.forms import mailed_link, me, sign_up
+
+
+def test_a_mail_has_the_sites_look_and_keeps_a_name_as_text(guest):
+    sign_up(guest, "<b>Ada</b> & co")
+    [message] = mail.outbox
+    [(html, _)] = message.alternatives
+    assert message.subject == "Pipeyard: Verify your email address"
+    assert "<b>Ada</b> & co" in message.body
+    assert "&lt;b&gt;Ada&lt;/b&gt; &amp; co" in html
+    assert f'<a href="http://testserver{mailed_link()}"' in html
+
+
+def test_a_mail_server_that_is_down_does_not_stop_a_sign_up(guest, settings):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        settings.EMAIL_HOST, settings.EMAIL_PORT = not_listening.getsockname()
+        sign_up(guest)
+    assert me(guest)["registered"]
+    [message] = guest.client.get("/accounts/").context["messages"]
+    assert "could not be sent" in str(message)
+
+
+def test_real_mail_with_any_host_allowed_draws_a_warning(settings):
+    settings.EMAIL_URL, settings.ALLOWED_HOSTS = "smtp://mail.example.com", ["*"]
+    assert [warning.id for warning in check_mail_links()] == ["accounts.W001"]
+    settings.ALLOWED_HOSTS = ["pipes.example.com"]
+    assert check_mail_links() == []

@@ -4,13 +4,10 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
 from itertools import product
 from typing import Any, Literal
 
-
-def deal(*args: Any, **options: Any) -> str:
-    return str(import_module("games.rules.deal").deal(*args, **options))
+from games.rules.grade import deal_ranked
 
 
 @dataclass(frozen=True)
@@ -46,7 +43,7 @@ RUSH = RankedGame(
 PIPES = RankedGame(
     name="pipes",
     options={"size": range(4, 13), "wrap": (False, True)},
-    deal=lambda size, wrap: {"board": deal("pipes", size, seed=_seed(), wrap=wrap)},
+    deal=lambda size, wrap: {"board": deal_ranked("pipes", size, seed=_seed(), wrap=wrap)},
     table=lambda size, wrap: f"{'wrap' if wrap else 'classic'}-{size}",
     order="time",
     lateness=5_000,
@@ -57,7 +54,7 @@ FLOW = RankedGame(
     options={"size": range(4, 9), "wrap": (False, True), "speed": ("gentle", "steady", "quick")},
     deal=lambda size, wrap, speed: {
         "speed": speed,
-        "board": deal("flow", size, seed=_seed(), wrap=wrap, speed=speed),
+        "board": deal_ranked("flow", size, seed=_seed(), wrap=wrap, speed=speed),
     },
     table=lambda size, wrap, speed: f"flow-{'wrap' if wrap else 'walls'}-{size}-{speed}",
     order="time",

@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("games.saves.urls")),
     path("", include("leaderboard.urls")),
+    path("", include("leaderboard.desk.urls")),
     path("", include("daily.urls")),
     path("", include("frontend.urls")),
     path("admin/", admin.site.urls),

@@ -53,8 +53,12 @@ def verify_run(run_id: UUID | str) -> None:
 @transaction.atomic
 def _record(run_id: UUID, verdict: Verdict) -> None:
     run = Run.objects.select_for_update().filter(id=run_id, status=Status.PENDING).first()
-    if run is None:
-        return
+    if run:
+        give_verdict(run, verdict)
+
+
+def give_verdict(run: Run, verdict: Verdict) -> None:
+    """For a locked run."""
     run.status, run.reason, run.warning = verdict.status, verdict.reason, ""
     run.outcome, run.marked = verdict.outcome, verdict.marked
     run.save(update_fields=["status", "reason", "warning", "outcome", "marked"])

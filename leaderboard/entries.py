@@ -12,6 +12,7 @@ from games.models import Run, Status
 from games.runs import lock_own_run
 from leaderboard.models import Entry, Visibility
 from leaderboard.positions import position_of
+from leaderboard.signals import entry_saving
 from leaderboard.standings import lock_table, refresh_standings
 
 
@@ -44,6 +45,7 @@ def save_entry(entry: Entry) -> None:
     """
     lock_table(entry.table)
     before = Entry.objects.filter(run=entry.run).values_list("holder", "country").first()
+    entry_saving.send(Entry, entry=entry)
     counts = entry.run.status == Status.VERIFIED and entry.visibility == Visibility.SHOWN
     entry.position = position_of(entry.run) if counts else None
     entry.save()

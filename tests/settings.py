@@ -28,6 +28,9 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, since a database in memory does not lock between threads as the real one does.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
 
+# Tests play like the scripts that they are. Those of fair play turn it on.
+FAIR_PLAY = False
+
 CELERY_TASK_ALWAYS_EAGER = True
 CELERY_TASK_EAGER_PROPAGATES = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

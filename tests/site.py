@@ -35,6 +35,7 @@ class Site:
             **os.environ,
             "DATABASE_URL": "",
             "REDIS_URL": "",
+            "PIPEYARD_FAIR_PLAY": "0",
             "PYTHONUNBUFFERED": "1",
             "PIPEYARD_DATA": str(self.data),
             **env,

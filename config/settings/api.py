@@ -1,6 +1,8 @@
 from config.settings.environment import switch
 
 RATE_LIMITS = switch("PIPEYARD_RATE_LIMITS", default=True)
+# Whether runs that look automatic are held for a moderator.
+FAIR_PLAY = switch("PIPEYARD_FAIR_PLAY", default=True)
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["config.api.authentication.SessionAuthentication"],

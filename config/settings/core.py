@@ -10,6 +10,7 @@ INSTALLED_APPS = [
     "games",
     "games.saves",
     "leaderboard",
+    "leaderboard.desk",
     "daily",
     *ACCOUNT_APPS,
     "django.contrib.admin",

@@ -1,0 +1,1 @@
+"""Fair play: signs of automatic play, players' reports, and the moderators' desk."""

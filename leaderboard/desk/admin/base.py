@@ -1,0 +1,83 @@
+"""What all of the desk's lists share."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+from uuid import UUID
+
+from django.contrib import admin
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+
+from games.catalog import CATALOG
+from games.models import Run
+from leaderboard.desk.moderators import PERMISSION
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+MOST_LISTED = 10_000
+
+
+class CappedPaginator(Paginator):  # type: ignore[type-arg]
+    """Stops counting, since nobody pages through a million rows."""
+
+    @cached_property
+    def count(self) -> int:
+        assert isinstance(self.object_list, QuerySet)
+        return self.object_list.order_by().values("pk")[:MOST_LISTED].count()
+
+
+class DeskAdmin(ModelAdmin):
+    """A list with no pages to add, edit or delete: all changes are rulings, for superusers too."""
+
+    heading: str
+    change_list_template = "desk/list.html"
+    list_display_links = None
+    list_per_page = 50
+    paginator = CappedPaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    sortable_by = ()
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.changelist_view)
+        return [
+            path("", view, {"extra_context": {"title": self.heading}}, self.route("changelist"))
+        ]
+
+    def route(self, page: str) -> str:
+        return f"desk_{self.opts.model_name}_{page}"
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return self.has_view_permission(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return request.user.has_perm(PERMISSION)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+
+def run_link(run_id: UUID, name: str) -> str:
+    address = reverse("admin:desk_case_run", args=[run_id])
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', address, name or "Not entered")
+
+
+def result_of(run: Run) -> str:
+    outcome = run.outcome or {}
+    if "time" not in outcome:
+        return run.status
+    if CATALOG[run.game].order == "score":
+        return f"{outcome['score']:,} points"
+    return f"{outcome['time'] / 1000:,.2f} s"

@@ -1,0 +1,31 @@
+from django.contrib import admin
+from django.utils.formats import date_format
+from django.utils.html import format_html
+
+from leaderboard.desk.admin.actions import undo_action
+from leaderboard.desk.admin.base import DeskAdmin, run_link
+from leaderboard.desk.models import Ruling
+
+
+class LogAdmin(DeskAdmin):
+    heading = "Log"
+    actions = [undo_action]
+    list_display = ("made_at", "made_by", "kind", "subject", "reason", "undone")
+    list_filter = ("kind",)
+    ordering = ("-id",)
+    search_fields = ("name", "new_name", "made_by", "reason")
+    search_help_text = "Part of a player’s or moderator’s name, or of a reason."
+
+    @admin.display(description="Name")
+    def subject(self, ruling: Ruling) -> str:
+        if ruling.run_id:
+            return run_link(ruling.run_id, ruling.name)
+        if ruling.new_name:
+            return format_html("<bdi>{}</bdi> to <bdi>{}</bdi>", ruling.name, ruling.new_name)
+        return ruling.name
+
+    def undone(self, ruling: Ruling) -> str:
+        if ruling.undone_at is None:
+            return ""
+        when = date_format(ruling.undone_at, "DATETIME_FORMAT")
+        return f"{when} by {ruling.undone_by}: {ruling.undo_reason}"

@@ -1,0 +1,75 @@
+"""One run: why it is here, its replay and timing, and what can be done about it."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.utils import timezone
+
+from accounts.names import name_key
+from games.models import Run
+from games.serializers import RunSerializer
+from leaderboard.desk.admin.actions import EFFECTS, RenameForm, carry_out
+from leaderboard.desk.admin.base import result_of
+from leaderboard.desk.models import About, Case, CaseStatus, Kind, Ruling
+from leaderboard.desk.moderators import PERMISSION
+from leaderboard.desk.plots import timing_plots
+from leaderboard.desk.rulings import rule
+
+MOST_SHOWN = 50
+
+
+class RulingForm(RenameForm):
+    kind = forms.TypedChoiceField(choices=Kind.choices, coerce=Kind, widget=forms.RadioSelect)
+
+
+def run_page(request: HttpRequest, id: UUID) -> HttpResponse:
+    if not request.user.has_perm(PERMISSION):
+        raise PermissionDenied
+    # Any other run is its player's own business.
+    known = Run.objects.filter(Q(case__isnull=False) | Q(entry__isnull=False))
+    run = get_object_or_404(known.select_related("case", "entry", "player"), id=id)
+    form = RulingForm(request.POST or None)
+    if form.is_valid():
+        fields = form.cleaned_data
+        label = fields["kind"].label
+        carry_out(request, label, lambda id, by: rule(run_id=id, moderator=by, **fields), [id])
+        return redirect(request.path)
+    context = {
+        **admin.site.each_context(request),
+        **_facts(run),
+        "opts": Case._meta,
+        "form": form,
+        "effects": [(kind, kind.label, effect) for kind, effect in EFFECTS.items()],
+        "watched": _may_watch(request, run) and RunSerializer(run, context={"mine": False}).data,
+    }
+    return TemplateResponse(request, "desk/run.html", context)
+
+
+def _may_watch(request: HttpRequest, run: Run) -> bool:
+    """A secret board shows only if someone other than this moderator has questioned the run."""
+    if not run.secret_until or run.secret_until <= timezone.now():
+        return True
+    reports = run.reports.filter(about=About.RUN).exclude(reporter__user=request.user.pk)
+    return (hasattr(run, "case") and bool(run.case.signs)) or reports.exists()
+
+
+def _facts(run: Run) -> dict[str, Any]:
+    name = run.entry.name if hasattr(run, "entry") else ""
+    concerning = Q(run=run) | Q(player=run.player) | Q(kind=Kind.BLOCK, name_key=name_key(name))
+    waiting = Case.objects.filter(status=CaseStatus.WAITING).exclude(run=run)
+    return {
+        "title": f"{name or 'A run that was not entered'} on {run.table}",
+        "run": run,
+        "result": result_of(run),
+        "plots": timing_plots(list(run.batches.all())),
+        "reports": run.reports.order_by("-id")[:MOST_SHOWN],
+        "rulings": Ruling.objects.filter(concerning).order_by("-id")[:MOST_SHOWN],
+        "next_case": waiting.order_by("opened_at").first(),
+    }

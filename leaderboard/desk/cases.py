@@ -1,0 +1,111 @@
+"""Working out a run's name and visibility from its signs, its reports and the rulings in force.
+
+Nothing else decides them, so undoing a ruling is only a matter of working them out again.
+"""
+
+from collections.abc import Sequence
+
+from django.conf import settings
+from django.db.models import Q, QuerySet
+
+from accounts.names import name_key
+from games.models import Run, Status
+from leaderboard.desk.models import Case, CaseStatus, Kind, Ruling
+from leaderboard.desk.signs import Sign, find_signs
+from leaderboard.entries import holder_for, save_entry
+from leaderboard.models import Entry, Visibility
+
+DECISIONS = (Kind.APPROVE, Kind.HIDE, Kind.RESTORE)
+
+HELD = (
+    "This game is waiting for a moderator, because its timing shows {}. "
+    "It stays off the tables until it is approved."
+)
+NOTICES = {
+    Kind.HIDE: "A moderator took this game off the tables. Reason: {}",
+    Kind.BAR: "A moderator barred you from the tables. Reason: {}",
+    Kind.BLOCK: "A moderator blocked this name, so the game is off the tables. Reason: {}",
+    Kind.RENAME: "A moderator changed your name on the tables. Reason: {}",
+}
+
+
+def in_force() -> QuerySet[Ruling]:
+    return Ruling.objects.filter(undone_at=None).order_by("id")
+
+
+def latest_decision(run: Run) -> Ruling | None:
+    return in_force().filter(run=run, kind__in=DECISIONS).last()
+
+
+def open_case(run: Run) -> Case:
+    return Case.objects.get_or_create(run=run, defaults={"table": run.table})[0]
+
+
+def note_signs(run: Run) -> None:
+    """Look for signs of automatic play in a run that has just got its verdict."""
+    signs: list[Sign] = []
+    if settings.FAIR_PLAY and run.status == Status.VERIFIED and run.outcome:
+        signs = find_signs(run.replay()["moves"], run.outcome)
+    if signs:
+        open_case(run)
+    if Case.objects.filter(run=run).update(signs=signs):
+        refresh(run)
+
+
+def refresh(run: Run) -> None:
+    """Bring a locked run's case, its entry and the tables up to date."""
+    if entry := Entry.objects.filter(run=run).first():
+        entry.run = run
+        save_entry(entry)  # which has it settled
+    else:
+        settle(run, None)
+
+
+def settle(run: Run, entry: Entry | None) -> None:
+    """Update a run's case, and its entry in memory. A run that nothing applies to is left alone."""
+    case = Case.objects.filter(run=run).first()
+    given = entry.name if entry else ""
+    if case and given == case.shown_name:
+        given = case.given_name
+    rulings = list(in_force().filter(Q(run=run) | Q(player=run.player_id)))
+    shown, renaming = _renamed(given, rulings)
+    decision = next((each for each in reversed(rulings) if each.kind in DECISIONS), None)
+    hiding = _hiding(decision, rulings, shown)
+    if not (case or renaming or hiding):
+        return
+
+    case = case or Case(run=run, table=run.table)
+    notices = [NOTICES[Kind(each.kind)].format(each.reason) for each in (hiding, renaming) if each]
+    if hiding:
+        case.visibility, case.status = Visibility.HIDDEN, CaseStatus.HIDDEN
+    elif case.signs and not decision:
+        case.visibility, case.status = Visibility.HELD, CaseStatus.WAITING
+        notices.insert(0, HELD.format(" and ".join(sign["name"] for sign in case.signs)))
+    else:
+        reported = run.reports.filter(answer=None).exists()
+        case.visibility = Visibility.SHOWN
+        case.status = CaseStatus.WAITING if reported else CaseStatus.CLEARED
+    case.notice, case.given_name, case.shown_name = "\n".join(notices), given, shown
+    case.save()
+    if entry:
+        entry.visibility = case.visibility
+        if entry.name != shown:
+            entry.name, entry.holder = shown, holder_for(run.player, shown)
+
+
+def blocking(name: str) -> Ruling | None:
+    return in_force().filter(kind=Kind.BLOCK, name_key=name_key(name)).last() if name else None
+
+
+def _renamed(name: str, rulings: Sequence[Ruling]) -> tuple[str, Ruling | None]:
+    latest = None
+    for ruling in rulings:
+        if ruling.kind == Kind.RENAME and ruling.name_key == name_key(name):
+            name, latest = ruling.new_name, ruling
+    return name, latest
+
+
+def _hiding(decision: Ruling | None, rulings: Sequence[Ruling], name: str) -> Ruling | None:
+    if decision and decision.kind == Kind.HIDE:
+        return decision
+    return next((each for each in rulings if each.kind == Kind.BAR), None) or blocking(name)

@@ -1,0 +1,56 @@
+"""Who the moderators are, and their daily mail."""
+
+from django.conf import settings
+from django.contrib.auth.models import Group, Permission
+from django.core.mail import send_mass_mail
+from django.db import transaction
+from django.db.models import Count, Min, Q, QuerySet
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from accounts.models import User
+from leaderboard.desk.models import Case, CaseStatus
+from leaderboard.models import Visibility
+
+GROUP = "Moderators"
+PERMISSION = "desk.moderate"
+
+
+def moderators() -> QuerySet[User]:
+    return User.objects.filter(groups__name=GROUP, is_active=True).order_by("username")
+
+
+@transaction.atomic
+def appoint(user: User) -> None:
+    group, _ = Group.objects.get_or_create(name=GROUP)
+    group.permissions.add(
+        Permission.objects.get(content_type__app_label="desk", codename="moderate")
+    )
+    user.groups.add(group)
+    user.is_staff = True
+    user.save(update_fields=["is_staff"])
+
+
+@transaction.atomic
+def dismiss(user: User) -> None:
+    user.groups.remove(*Group.objects.filter(name=GROUP))
+    if not (user.is_superuser or user.groups.exists() or user.user_permissions.exists()):
+        user.is_staff = False
+        user.save(update_fields=["is_staff"])
+
+
+def mail_moderators() -> None:
+    """Say what waits, if anything does. Each gets a mail of their own, which shows no address."""
+    waiting = Case.objects.filter(status=CaseStatus.WAITING).aggregate(
+        count=Count("pk"),
+        held=Count("pk", filter=Q(visibility=Visibility.HELD)),
+        oldest=Min("opened_at"),
+    )
+    if not waiting["count"]:
+        return
+    host = next((each.lstrip(".") for each in settings.ALLOWED_HOSTS if each != "*"), None)
+    link = (f"https://{host}" if host else "") + reverse("admin:desk_case_changelist")
+    text = render_to_string("desk/waiting.txt", {**waiting, "link": link})
+    subject, body = text.split("\n\n", 1)
+    addresses = moderators().exclude(email="").values_list("email", flat=True)
+    send_mass_mail([(subject, body, None, [address]) for address in addresses])

@@ -1,0 +1,55 @@
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db.models import Q
+from django.dispatch import receiver
+
+from accounts.models import Player
+from accounts.names import look_key, name_key
+from accounts.signals import data_requested, name_requested, players_merged
+from games.models import Run
+from games.signals import run_verified
+from leaderboard.desk import cases
+from leaderboard.desk.models import Case, Kind, Ruling
+from leaderboard.desk.reports import move_reports
+from leaderboard.desk.rulings import refresh_player
+from leaderboard.models import Entry
+from leaderboard.signals import entry_saving
+
+
+@receiver(run_verified)
+def look_for_signs(run: Run, **_: Any) -> None:
+    cases.note_signs(run)
+
+
+@receiver(entry_saving)
+def apply_rulings(entry: Entry, **_: Any) -> None:
+    cases.settle(entry.run, entry)
+
+
+@receiver(name_requested)
+def refuse_blocked_name(name: str, **_: Any) -> None:
+    alike = Q(name_key=name_key(name)) | Q(look_key=look_key(name))
+    if cases.in_force().filter(alike, kind=Kind.BLOCK).exists():
+        raise ValidationError("A moderator has blocked that name. Choose another.", "name_blocked")
+
+
+@receiver(data_requested)
+def add_own_data(player: Player, **_: Any) -> dict[str, Any]:
+    """Without the names of the moderators, or of those who reported the player."""
+    flagged = Case.objects.filter(run__player=player).exclude(signs=[])
+    rulings = Ruling.objects.filter(Q(player=player) | Q(run__in=player.runs.all())).order_by("id")
+    told = rulings.filter(kind__in=cases.NOTICES)
+    return {
+        "reports": list(player.reports.order_by("id").values("run", "about", "comment", "made_at")),
+        "flags": list(flagged.order_by("opened_at").values("run", "signs")),
+        "rulings": list(told.values("kind", "run", "new_name", "reason", "made_at", "undone_at")),
+    }
+
+
+@receiver(players_merged)
+def move_rulings(guest: Player, player: Player, **_: Any) -> None:
+    """Signing in or up is no way out of a bar."""
+    move_reports(guest, player)
+    if guest.rulings.update(player=player):
+        refresh_player(player)

@@ -1,0 +1,35 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from games.models import Run
+from games.serializers import RunSerializer
+from leaderboard.desk.models import LONGEST_REASON, About, Case
+from leaderboard.models import Visibility
+
+
+class ReportSerializer(serializers.Serializer[Any]):
+    about = serializers.ChoiceField(About.values)
+    comment = serializers.CharField(max_length=LONGEST_REASON, allow_blank=True, default="")
+
+
+class ReportedSerializer(serializers.Serializer[Any]):
+    new = serializers.BooleanField(help_text="False if you had reported this before.")
+
+
+class ReviewSerializer(serializers.Serializer[Any]):
+    visibility = serializers.ChoiceField(Visibility.values)
+    notice = serializers.CharField(help_text="Why it is held, hidden or under another name.")
+
+
+@extend_schema_field(ReviewSerializer(allow_null=True))
+class RunReviewField(serializers.Field[Run, None, Any, Any]):
+    def to_representation(self, value: Run) -> Any:
+        if not self.context["mine"]:
+            return None
+        case = Case.objects.filter(run=value).exclude(notice="").first()
+        return ReviewSerializer(case).data if case else None
+
+
+RunSerializer.added_fields["review"] = RunReviewField(source="*", read_only=True, allow_null=True)

@@ -9,7 +9,7 @@ const DEAF_TIME = 1000;
 export class Cards {
   /** @type {HTMLElement | null} */
   current = null;
-  #deafUntil = 0;
+  #deafness = 0;
 
   /** @param {Grid} grid */
   constructor(grid) {
@@ -22,8 +22,11 @@ export class Cards {
     const previous = this.current;
     if (previous) previous.hidden = true;
     this.current = id ? byId(id) : null;
-    this.#deafUntil = deaf ? performance.now() + DEAF_TIME : 0;
-    byId("game").dataset.card = id ?? "";
+    const game = byId("game");
+    game.dataset.card = id ?? "";
+    game.toggleAttribute("data-deaf", deaf);
+    clearTimeout(this.#deafness);
+    this.#deafness = setTimeout(() => game.removeAttribute("data-deaf"), DEAF_TIME);
     for (const part of document.querySelectorAll(".grid, [data-in-play]"))
       part.toggleAttribute("inert", !!id);
     if (this.current) {
@@ -39,7 +42,7 @@ export class Cards {
   #hear(event) {
     const { key, repeat, target } = event;
     if (!this.current || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (performance.now() < this.#deafUntil || (key === "Enter" && repeat)) {
+    if ("deaf" in byId("game").dataset || (key === "Enter" && repeat)) {
       event.preventDefault();
       event.stopPropagation();
     } else if (

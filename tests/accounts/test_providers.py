@@ -1,0 +1,16 @@
+from tests.site import Site
+
+
+def test_no_provider_is_offered_without_its_keys(guest):
+    assert "Continue with" not in guest.client.get("/accounts/login/").text
+    assert guest.client.get("/accounts/github/login/").status_code == 404
+
+
+def test_with_keys_google_and_github_are_offered_and_a_new_player_chooses_a_name(tmp_path):
+    keys = {}
+    for name in ("Google", "GitHub"):
+        keys[f"PIPEYARD_{name.upper()}_CLIENT_ID"] = f"{name}-id"
+        keys[f"PIPEYARD_{name.upper()}_SECRET"] = "secret"
+    site = Site(tmp_path, **keys)
+    site.manage("migrate")
+    site.python("from tests.accounts.with_providers import check; check()")

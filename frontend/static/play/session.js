@@ -1,4 +1,4 @@
-import { outbox, records, saves } from "../store/device.js";
+import { flush, records, runs, saves } from "../store/device.js";
 import { resultOf } from "../store/records.js";
 import { Signal } from "../store/signal.js";
 import { Clock } from "./clock.js";
@@ -6,17 +6,14 @@ import { Match } from "./match.js";
 
 /**
  * @import { Game, Header } from "../rules/game.js"
- * @import { Answer } from "../store/api.js"
  * @import { Save } from "../store/saves.js"
  */
 
 /** Frames stop in a hidden tab, so a timer keeps the game moving too. */
 const TICK_INTERVAL = 200;
 
-const PARTED = "This game also went on somewhere else, so here it is practice.";
-
 /**
- * A match that is kept: saved at every move, sent to its run, and recorded when it ends.
+ * A match that is kept: saved at every move, and recorded when it ends.
  * @template {Game} [G=Game]
  */
 export class Session {
@@ -26,8 +23,8 @@ export class Session {
   timed = new Signal();
   /** Whether the game ended on this page with a personal best. */
   isBest = false;
-  /** How many moves the server is known to hold. Sending some again does no harm. */
-  #delivered = 0;
+  /** Whether the slot has since taken a game from elsewhere, which this one must not overwrite. */
+  #replaced = false;
   #stops;
 
   /**
@@ -35,17 +32,25 @@ export class Session {
    * @param {new (header: Header) => G} Rules
    * @param {Save} save
    */
-  constructor(slot, Rules, { replay, clock, ...facts }) {
+  constructor(slot, Rules, { replay, clock, outcome: _, device: __, ...facts }) {
     this.slot = slot;
     this.facts = facts;
     this.match = new Match(Rules, replay, new Clock(clock));
-    this.match.moved.listen(() => this.#keep());
+    this.match.moved.listen(() => this.save());
     this.match.ended.listen(() => this.#finish());
     const timer = setInterval(() => this.match.clock.running && this.match.tick(), TICK_INTERVAL);
     this.#stops = [
       () => clearInterval(timer),
-      outbox.answered.listen(({ letter, answer }) => {
-        if (letter.path === this.#movesPath) this.#hear(letter.body, answer);
+      saves.replaced.listen((changed) => {
+        if (changed !== slot) return;
+        this.#replaced = true;
+        this.drop();
+      }),
+      runs.heard.listen((news) => {
+        if (news.id !== facts.id) return;
+        Object.assign(facts, news.facts);
+        if (news.elapsed !== undefined) this.timed.send(news.elapsed);
+        this.noted.send();
       }),
     ];
   }
@@ -61,6 +66,7 @@ export class Session {
     try {
       return save && !save.closed ? new Session(slot, Rules, save) : null;
     } catch {
+      saves.discard(slot);
       return null;
     }
   }
@@ -78,16 +84,16 @@ export class Session {
     if (this.match.game.over || !this.match.clock.running) return;
     this.match.clock.hold();
     this.facts.paused = true;
-    this.#keep();
-    outbox.flush();
+    this.save();
+    flush();
   }
 
   /** Runs a held clock again. A page that crashed never reported its pause, so this does too. */
   carryOn() {
     this.facts.paused = true;
     this.match.clock.run();
-    this.#keep();
-    outbox.flush();
+    this.save();
+    flush();
   }
 
   /** The player is done with the result, so it is not offered again. */
@@ -104,34 +110,19 @@ export class Session {
   }
 
   save() {
+    if (this.#replaced) return;
     const { replay, clock, game } = this.match;
-    const time = game.over ? game.time : clock.now();
-    saves.write(this.slot, { ...this.facts, replay, clock: time, savedAt: Date.now() });
-  }
-
-  get #movesPath() {
-    return `runs/${this.facts.run}/moves/`;
-  }
-
-  #keep() {
-    this.save();
-    if (!this.facts.run) return;
-    const { moves, game } = this.match;
-    const body = {
-      from: this.#delivered,
-      moves: moves.slice(this.#delivered),
-      outcome: game.over ? game.outcome() : undefined,
-      paused: this.facts.paused,
-    };
-    outbox.post({ method: "POST", path: this.#movesPath, body });
+    const { over } = game;
+    const reached = over ? { clock: game.time, outcome: game.outcome() } : { clock: clock.now() };
+    saves.write(this.slot, { ...this.facts, replay, over, ...reached, savedAt: Date.now() });
   }
 
   #finish() {
     const { table } = this.facts;
     if (table) this.isBest = records.offer(table, resultOf(table, this.match.game.outcome()));
     this.#record();
-    this.#keep();
-    outbox.flush();
+    this.save();
+    flush();
   }
 
   #record() {
@@ -139,22 +130,5 @@ export class Session {
     const { game } = this.match;
     if (table)
       records.note({ id, table, run, at: Date.now(), outcome: game.over ? game.outcome() : null });
-  }
-
-  /**
-   * @param {{from: number, moves: unknown[]}} sent
-   * @param {Answer} answer
-   */
-  #hear(sent, { ok, status, body }) {
-    if (ok) {
-      this.#delivered = Math.min(sent.from + sent.moves.length, this.match.moves.length);
-      this.facts.note = body.warning || this.facts.note;
-      this.timed.send(body.elapsed);
-    } else {
-      this.facts.run = null;
-      this.facts.note = status === 409 ? PARTED : `${body.error} This game is not ranked.`;
-      this.save();
-    }
-    this.noted.send();
   }
 }

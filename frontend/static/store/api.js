@@ -9,6 +9,14 @@ const KEEPALIVE_LIMIT = 30_000;
 /** @param {string} name */
 export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];
 
+export const GUEST = "guest";
+
+/** Whose storage this browser uses now. The server sets the cookie while someone is signed in. */
+export const presentOwner = () => cookie("owner") || GUEST;
+
+/** Whom this page works for. The server refuses its requests once that is someone else. */
+export const page = { owner: presentOwner() };
+
 /**
  * Asks the API. It never throws, and gives up after `patience` milliseconds.
  * @type {Request}
@@ -24,8 +32,12 @@ export async function request(method, path, body, patience = 15_000) {
       signal,
       body: text,
       keepalive: text?.length < KEEPALIVE_LIMIT,
-      // Read each time, because signing in changes the token.
-      headers: { "Content-Type": "application/json", "X-CSRFToken": cookie("csrftoken") ?? "" },
+      headers: {
+        "Content-Type": "application/json",
+        // Read each time, because signing in changes the token.
+        "X-CSRFToken": cookie("csrftoken") ?? "",
+        "X-Owner": page.owner,
+      },
     });
     const { ok, status } = response;
     return { ok, status, body: status === 204 ? {} : await response.json() };

@@ -1,28 +1,77 @@
 /** What this page keeps for the present player, wired to the real browser. */
 
-import { cookie, request } from "./api.js";
-import { Outbox } from "./outbox.js";
-import { Preferences } from "./preferences.js";
-import { Records } from "./records.js";
-import { Saves } from "./saves.js";
+import { cookie, GUEST, page, presentOwner, request } from "./api.js";
+import { Signal } from "./signal.js";
 import { PlayerStorage } from "./storage.js";
+import { Store } from "./store.js";
 
 const SEND_INTERVAL = 5000;
 
-export const storage = new PlayerStorage(cookie("owner") ?? "guest");
-export const outbox = new Outbox(storage, request);
-export const preferences = new Preferences(storage);
-export const records = new Records(storage);
-export const saves = new Saves(storage);
+const store = new Store(new PlayerStorage(page.owner), request);
+export const { storage, outbox, preferences, records, saves, runs } = store;
 
-addEventListener("storage", ({ key }) => {
-  const prefix = `${storage.prefix}save:`;
-  if (key?.startsWith(prefix)) saves.replaced.send(key.slice(prefix.length));
-});
+/** Null for a guest, whose games stay on the device. @type {import("./cloud.js").Cloud | null} */
+export let cloud = null;
+/** Sent when the cloud has been asked something. */
+export const synced = new Signal();
 
-const flush = () => outbox.flush();
-flush();
-setInterval(flush, SEND_INTERVAL);
-addEventListener("online", flush);
+/** Sends all that waits. */
+export function flush() {
+  outbox.flush();
+  cloud?.push();
+}
+
+async function takeInGuest() {
+  const guest = new PlayerStorage(GUEST);
+  const joining = guest.names().length ? await import("./join.js") : null;
+  page.owner = presentOwner();
+  storage.owner = page.owner;
+  if (page.owner !== GUEST) joining?.joinGuest(guest, store);
+}
+
+async function startCloud() {
+  const { Cloud } = await import("./cloud.js");
+  if (cloud) return;
+  cloud = new Cloud(store);
+  cloud.exchanged.listen(() => synced.send());
+  cloud.pull();
+}
+
+/** A guest's game carries on through a sign-in. After a sign-out, nothing of it may stay in view. */
+async function followOwner() {
+  if (page.owner !== presentOwner()) {
+    if (page.owner !== GUEST) return location.reload();
+    await takeInGuest();
+  }
+  saves.notice();
+  if (page.owner !== GUEST && !cloud) await startCloud();
+}
+
+// A module that could not be fetched is asked for again at the next turn.
+const look = () => followOwner().catch(() => {});
+
+async function catchUp() {
+  await look();
+  outbox.flush();
+  cloud?.pull();
+}
+
+const deleted = cookie("forget");
+if (deleted) {
+  const theirs = new PlayerStorage(deleted);
+  for (const name of theirs.names()) theirs.remove(name);
+  // biome-ignore lint/suspicious/noDocumentCookie: older browsers have no Cookie Store.
+  document.cookie = "forget=; max-age=0; path=/";
+}
+
+// Before any page reads a save. It waits only on the first page after a sign-in.
+if (page.owner !== GUEST) await takeInGuest().catch(() => {});
+
+catchUp();
+setInterval(() => look().then(flush), SEND_INTERVAL);
+addEventListener("storage", look);
+addEventListener("online", catchUp);
+addEventListener("focus", catchUp);
 addEventListener("pagehide", flush);
-document.addEventListener("visibilitychange", flush);
+// On the window, so that it comes after the page has paused its game.
+addEventListener("visibilitychange", () => (document.hidden ? flush() : catchUp()));

@@ -3,11 +3,12 @@ import { Signal } from "./signal.js";
 /**
  * @import { Answer, Request } from "./api.js"
  * @import { PlayerStorage } from "./storage.js"
- * @typedef {{method: string, path: string, body: any}} Letter
+ * @typedef {{method: string, path: string, body?: any, slot?: string, run?: string}} Letter
  */
 
-/** @type {(status: number) => boolean} */
-const worthRetrying = (status) => [0, 403, 408, 429].includes(status) || status >= 500;
+/** @type {(answer: Answer) => boolean} */
+export const worthRetrying = ({ status, body }) =>
+  [0, 408, 429].includes(status) || status >= 500 || ["csrf", "owner"].includes(body.code);
 
 /** Writes that wait on the device, in order, until the server has answered them. */
 export class Outbox {
@@ -29,7 +30,7 @@ export class Outbox {
 
   /** @returns {Letter[]} */
   get letters() {
-    return this.storage.readList("outbox");
+    return this.storage.readList("outbox").filter(({ path }) => typeof path === "string");
   }
 
   /**
@@ -55,7 +56,7 @@ export class Outbox {
     await null; // lets the caller finish posting
     for (let letter = this.letters[0]; letter; letter = this.letters[0]) {
       const answer = await this.request(letter.method, letter.path, letter.body);
-      if (worthRetrying(answer.status)) return false;
+      if (worthRetrying(answer)) return false;
       // A newer letter to the same path, posted meanwhile, stays.
       const sent = JSON.stringify(letter);
       this.storage.write(

@@ -10,6 +10,12 @@ export class Preferences {
     this.storage = storage;
   }
 
+  /** @returns {Record<string, string | boolean>} */
+  get all() {
+    const stored = Object.entries(this.storage.readObject("preferences"));
+    return Object.fromEntries(stored.filter(([, value]) => /string|boolean/.test(typeof value)));
+  }
+
   /**
    * The stored value if it is of the fallback's type, else the fallback.
    * @type {{(name: string, fallback: string): string, (name: string, fallback: boolean): boolean}}

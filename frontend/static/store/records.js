@@ -23,7 +23,7 @@ export const beats = (table, result, other) =>
 
 /** @type {(table: string, best: unknown) => best is number} */
 function isBest(table, best) {
-  if (typeof best !== "number" || !Number.isInteger(best) || best < 1) return false;
+  if (typeof best !== "number" || !Number.isSafeInteger(best) || best < 1) return false;
   return !table.startsWith("connect-") || (/^connect-[4-8]$/.test(table) && best <= 9999);
 }
 

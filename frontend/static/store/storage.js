@@ -9,11 +9,25 @@ export class PlayerStorage {
 
   /**
    * @param {string} owner
-   * @param {() => Pick<Storage, "getItem" | "setItem">} open even naming localStorage can throw
+   * @param {() => Storage} open even naming localStorage can throw
    */
   constructor(owner, open = () => localStorage) {
-    this.prefix = `pipeyard:${owner}:`;
+    this.owner = owner;
     this.#open = open;
+  }
+
+  get prefix() {
+    return `pipeyard:${this.owner}:`;
+  }
+
+  /** The names of all that the browser keeps for this player. */
+  names() {
+    try {
+      const keys = Object.keys(this.#open()).filter((key) => key.startsWith(this.prefix));
+      return keys.map((key) => key.slice(this.prefix.length));
+    } catch {
+      return [];
+    }
   }
 
   /** Whether everything written so far will outlast the page. */
@@ -56,14 +70,27 @@ export class PlayerStorage {
   /**
    * @param {string} name
    * @param {unknown} value
+   * @param {boolean} lasting false keeps it for this page only, and leaves the stored value alone
    */
-  write(name, value) {
+  write(name, value, lasting = true) {
     const text = JSON.stringify(value);
+    this.#unkept.set(name, text);
+    if (!lasting) return;
     try {
       this.#open().setItem(this.prefix + name, text);
       this.#unkept.delete(name);
     } catch {
-      this.#unkept.set(name, text);
+      // It stays among the unkept.
+    }
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#unkept.delete(name);
+    try {
+      this.#open().removeItem(this.prefix + name);
+    } catch {
+      // Blocked storage holds nothing to remove.
     }
   }
 }

@@ -1,0 +1,110 @@
+import { dealOf, haveParted, isFurther } from "./logs.js";
+import { isNewer } from "./shelf.js";
+
+/** @import { Save, Saves } from "./saves.js" */
+
+/**
+ * A short stand-in for a save: its log, then after a space what can change without a move.
+ * @param {Save} save
+ */
+function markOf(save) {
+  const { replay, clock, closed } = save;
+  let hash = 0;
+  for (const letter of dealOf(save) + JSON.stringify(replay.moves))
+    hash = (Math.imul(hash, 0x01000193) ^ letter.charCodeAt(0)) >>> 0;
+  return `${replay.moves.length}:${hash} ${clock}${closed ? " closed" : ""}`;
+}
+
+/** @type {(mark: unknown) => string} */
+const logOf = (mark) => String(mark).split(" ")[0];
+
+/** More than this many lost answers in a row only make the device ask where it need not. */
+const SENT_MEMORY = 20;
+
+/** One slot's side of the exchange with the cloud: what to send, and what an answer means. */
+export class CloudSlot {
+  /** Whether the cloud's save is from a newer release, and so is neither read nor replaced. */
+  isNewer = false;
+  /** The mark of a save that the server refused. Sending it again would not help. */
+  refused = "";
+
+  /**
+   * @param {string} name
+   * @param {Saves} saves
+   */
+  constructor(name, saves) {
+    this.name = name;
+    this.saves = saves;
+  }
+
+  get revision() {
+    const { revision } = this.saves.cloudState(this.name);
+    return Number.isSafeInteger(revision) ? Math.max(0, Number(revision)) : 0;
+  }
+
+  get isSynced() {
+    const save = this.saves.read(this.name);
+    return !save || markOf(save) === this.saves.cloudState(this.name).holds;
+  }
+
+  /** The body to send now, if there is one. */
+  prepare() {
+    const { name, saves } = this;
+    const save = saves.read(name);
+    if (!save || this.isSynced || this.isNewer || saves.shelf.isUndecided(name)) return null;
+    const mark = markOf(save);
+    if (mark === this.refused) return null;
+    const sent = [...new Set([...this.#sent, logOf(mark)])].slice(-SENT_MEMORY);
+    saves.noteCloudState(name, { sent });
+    const { replay, clock, run, version, over: _, device: __, ...details } = { version: 1, ...save };
+    return { mark, body: { version, revision: this.revision, replay, clock, run, details } };
+  }
+
+  /** @param {any} stored the slot as the API gives it */
+  receive(stored) {
+    this.isNewer = isNewer(stored);
+    if (this.isNewer) return;
+    const { name, saves } = this;
+    const theirs = fromCloud(stored);
+    const cloud = { revision: stored.revision, holds: markOf(theirs), sent: [] };
+    const kept = this.#decide(theirs, stored.revision);
+    if (kept === theirs) saves.replace(name, theirs, cloud);
+    else if (kept || saves.offer(name, theirs, cloud)) saves.noteCloudState(name, cloud);
+  }
+
+  /** The cloud has nothing here, whatever it once had. */
+  receiveNothing() {
+    if (this.revision) this.saves.noteCloudState(this.name, { revision: 0, holds: "" });
+  }
+
+  /**
+   * The save to keep, where what this device has seen and sent is enough to tell.
+   * @type {(theirs: Save, revision: number) => Save | null}
+   */
+  #decide(theirs, revision) {
+    const ours = this.saves.read(this.name);
+    if (!ours) return theirs;
+    if (ours.id === theirs.id && !haveParted(ours, theirs))
+      return isFurther(theirs, ours) ? theirs : ours;
+    if (revision === this.revision) return ours;
+    const agreed = logOf(this.saves.cloudState(this.name).holds);
+    // The player left that very game here for another, so nothing new would be lost.
+    if ([agreed, ...this.#sent].includes(logOf(markOf(theirs)))) return ours;
+    // Every move here reached the cloud, and a device that saw them has gone on from there.
+    return agreed === logOf(markOf(ours)) && revision > this.revision ? theirs : null;
+  }
+
+  get #sent() {
+    const { sent } = this.saves.cloudState(this.name);
+    return Array.isArray(sent) ? sent : [];
+  }
+}
+
+/** @type {(stored: any) => Save} */
+function fromCloud({ replay, clock, run, over, details, device, saved_at, revision }) {
+  /** @type {(value: unknown) => string | undefined} */
+  const text = (value) => (typeof value === "string" ? value : undefined);
+  const id = text(details.id) ?? run ?? `cloud-${revision}`;
+  const facts = { ...details, id, table: text(details.table) ?? null, note: text(details.note) };
+  return { ...facts, replay, clock, run, over, device, savedAt: Date.parse(saved_at) };
+}

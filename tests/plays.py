@@ -3,6 +3,7 @@
 from games.rules.board import parse_board
 from games.rules.level import beside
 from games.rules.replay import resume
+from games.rules.solve import solve
 from games.rules.tile import opposite, turns_between
 
 
@@ -20,8 +21,6 @@ def scoring_moves(header, *, start=100, gap=100, fast=False):
 
 def solving_moves(header, *, start=100, gap=10):
     """The clockwise turns that solve a turning board."""
-    from games.rules.solve import solve
-
     board = parse_board(header["board"])
     pairs = enumerate(zip(board.tiles, solve(board).solution, strict=True))
     cells = [cell for cell, pair in pairs for _ in range(turns_between(*pair))]

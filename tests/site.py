@@ -72,6 +72,14 @@ class Site:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
+    def refusal(self, *args):
+        """Run a command that must fail with a single line, and give the line."""
+        done = subprocess.run(
+            [*MANAGE, *args], env=self.env, capture_output=True, text=True, timeout=60
+        )
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done
+        return done.stderr
+
     def python(self, code):
         """Run Python with this site's settings, and give what it prints."""
         return self.manage("shell", "--no-imports", "--verbosity=0", "--command", code)

@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import warnings
 from contextlib import suppress
@@ -70,6 +71,7 @@ def _work() -> None:
     # In a group of its own it misses the terminal's Ctrl-C, and is stopped once, by its parent.
     os.setpgrp()
     exit_with_parent()
+    sys.__stdout__ = None  # type: ignore[misc]  # Where Celery, even if quiet, says goodbye.
     scheduler = threading.Thread(target=run_scheduler, daemon=True)
     signals.worker_ready.connect(lambda **_: scheduler.start(), weak=False)
     run_worker(processes=1)

@@ -1,6 +1,7 @@
 from django.core.exceptions import ImproperlyConfigured
 
 from config.data_folder import stored_secret_key
+from config.settings.accounts import SIGN_IN_ORIGINS
 from config.settings.environment import DEBUG, PRODUCTION, count, text
 
 _secret = text("PIPEYARD_SECRET_KEY")
@@ -40,7 +41,7 @@ CONTENT_SECURITY_POLICY = {
     "img-src": ["'self'", "data:", "blob:"],
     "object-src": ["'none'"],
     "base-uri": ["'none'"],
-    "form-action": ["'self'"],
+    "form-action": ["'self'", *SIGN_IN_ORIGINS],
     "frame-ancestors": ["'none'"],
 }
 

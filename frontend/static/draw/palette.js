@@ -65,6 +65,6 @@ export const BREW = liquid(150);
 /** @returns {Palette} */
 export function currentPalette() {
   const chosen = document.documentElement.dataset.theme;
-  const dark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  return dark ? DARK : LIGHT;
+  const dark = chosen !== "light" && matchMedia("(prefers-color-scheme: dark)").matches;
+  return dark || chosen === "dark" ? DARK : LIGHT;
 }

@@ -1,4 +1,4 @@
-import { flush, records, runs, saves } from "../store/device.js";
+import { flush, records, runs, saves, storage } from "../store/device.js";
 import { resultOf } from "../store/records.js";
 import { Signal } from "../store/signal.js";
 import { Clock } from "./clock.js";
@@ -11,6 +11,15 @@ import { Match } from "./match.js";
 
 /** Frames stop in a hidden tab, so a timer keeps the game moving too. */
 const TICK_INTERVAL = 200;
+
+/**
+ * Keeps a game's replay for the history, as its slot will go to the next game.
+ * @param {import("../store/replays.js").Kept | null} game
+ */
+function shelve(game) {
+  if (!game) return;
+  import("../store/replays.js").then(({ keepReplay }) => keepReplay(storage, game)).catch(() => {});
+}
 
 /**
  * A match that is kept: saved at every move, and recorded when it ends.
@@ -28,7 +37,7 @@ export class Session {
   #stops;
 
   /**
-   * @param {string} slot
+   * @param {string} slot "" for a game that is not saved. With no run and no table, nothing is kept.
    * @param {new (header: Header) => G} Rules
    * @param {Save} save
    */
@@ -74,6 +83,7 @@ export class Session {
   /** Starts a new game's clock, and puts the game in its slot and in the history. */
   begin() {
     this.match.clock.run();
+    if (this.slot) shelve(saves.read(this.slot));
     this.save();
     this.#record();
   }
@@ -110,7 +120,7 @@ export class Session {
   }
 
   save() {
-    if (this.#replaced) return;
+    if (!this.slot || this.#replaced) return;
     const { replay, clock, game } = this.match;
     const { over } = game;
     const reached = over ? { clock: game.time, outcome: game.outcome() } : { clock: clock.now() };
@@ -121,6 +131,7 @@ export class Session {
     const { table } = this.facts;
     if (table) this.isBest = records.offer(table, resultOf(table, this.match.game.outcome()));
     this.#record();
+    if (this.slot) shelve({ ...this.facts, replay: this.match.replay });
     this.save();
     flush();
   }

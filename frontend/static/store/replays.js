@@ -1,0 +1,38 @@
+/** The replays of a player's latest games on this device, so that the history can show them. */
+
+/**
+ * @import { Replay } from "../rules/game.js"
+ * @import { PlayerStorage } from "./storage.js"
+ * @typedef {{id: string, run: string | null, table: string | null, replay: Replay}} Kept
+ */
+
+/** In characters: about 300 small puzzles, or three hours of Pipe Rush. Browsers give 5 million. */
+export const BUDGET = 300_000;
+
+/**
+ * @param {PlayerStorage} storage
+ * @returns {Kept[]} oldest first
+ */
+export const keptReplays = (storage) =>
+  storage.readList("replays").filter(({ replay }) => Array.isArray(replay?.moves));
+
+/**
+ * Makes room by dropping the oldest: runs first, as the server has those too.
+ * @param {PlayerStorage} storage
+ * @param {Kept} game
+ */
+export function keepReplay(storage, { id, run, table, replay }) {
+  /** @param {Kept} kept */
+  const sizeOf = (kept) => JSON.stringify(kept).length + 1;
+  const latest = { id, run, table, replay };
+  const others = keptReplays(storage).filter((kept) => kept.id !== id);
+  let excess = others.reduce((sum, kept) => sum + sizeOf(kept), sizeOf(latest) + 1) - BUDGET;
+  const dropped = new Set();
+  for (const kept of others.toSorted((one, other) => Number(!one.run) - Number(!other.run))) {
+    if (excess <= 0) break;
+    dropped.add(kept);
+    excess -= sizeOf(kept);
+  }
+  if (excess <= 0)
+    storage.write("replays", [...others.filter((kept) => !dropped.has(kept)), latest]);
+}

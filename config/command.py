@@ -5,14 +5,19 @@ import sys
 from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
 
 from config.data_folder import data_folder, prepare_data_folder
 
-NEED_NO_DATA = {"replay", "solve", "deal", "help", "--help", "-h", "version", "--version"}
+# These need only the rules, and start several times faster without the site.
+NEED_NO_SITE = {"replay", "solve", "deal"}
+NEED_NO_DATA = {"help", "--help", "-h", "version", "--version"}
 
 
 def main() -> None:
+    if len(sys.argv) > 1 and sys.argv[1] in NEED_NO_SITE:
+        load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
+        return
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     if len(sys.argv) > 1 and sys.argv[1] not in NEED_NO_DATA:
         try:

@@ -16,12 +16,13 @@ from games.rules.text import decode_text
 
 
 class PipedCommand(BaseCommand):
-    """A command that needs no database, and stops quietly when its reader does, as `head` will."""
+    """A command that needs no database, and stops quietly on Ctrl-C or when its reader does."""
 
     requires_system_checks = []
 
     def run_from_argv(self, argv: list[str]) -> None:
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+        for number in (signal.SIGINT, signal.SIGPIPE):
+            signal.signal(number, signal.SIG_DFL)
         super().run_from_argv(argv)
 
 

@@ -1,5 +1,6 @@
 """Splitting a file into its replays or boards: one a line, unless one plainly runs over several."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 
@@ -7,13 +8,18 @@ from games.rules.game import ReplayError
 from games.rules.read import read_board, read_json
 
 _GAME_ID = re.compile(r"[0-9w] ?(:|%3a) ?[0-9a-f]", re.IGNORECASE)
+# Byte-order marks, which joined files carry along, and the fences of Markdown.
+_WRAPPING = re.compile(r"\ufeff|^```\w*\r?$", re.MULTILINE)
 _TILES = re.compile(r"""[0-9a-fvh\s>="'.,)]+""", re.IGNORECASE)
 
 
 def split_entries(text: str) -> Iterator[str]:
     """Indented JSON, and a game ID or link that a mail program has broken, stay in one piece."""
-    # Files that were joined carry their byte-order marks along.
-    lines = [line.strip() for line in re.split("[\r\n]+", text.replace("\ufeff", ""))]
+    text = _WRAPPING.sub("", text).strip()
+    if re.match(r"\[\s*\{", text) and _can(read_json, text):
+        yield from map(json.dumps, read_json(text))
+        return
+    lines = [line.strip() for line in re.split("[\r\n]+", text)]
     chunk: list[str] = []
     for line in filter(None, lines):
         if chunk and not _may_continue(chunk, line):

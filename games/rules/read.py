@@ -30,8 +30,10 @@ def read_board(text: str) -> Board:
 def read_json(text: str) -> Any:
     try:
         return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ReplayError(f"The text is not valid JSON: {error}.") from None
     except (ValueError, RecursionError):
-        raise ReplayError("The text is not valid JSON.") from None
+        raise ReplayError("The text is not valid JSON: too deep, or a number too long.") from None
 
 
 def _read_id(text: str) -> Board:

@@ -53,6 +53,7 @@ def test_deleting_leaves_no_trace_and_the_tables_right(request, guest, stranger,
     traces = [me(guest)["player"], '"Ada"', "verdigris", *(play.id for play in mine.values())]
     assert all(trace in whole_database() for trace in traces)
 
+    submit(guest, "/accounts/reauthenticate/", password=PASSWORD)
     delete(guest)
 
     left = whole_database()

@@ -38,21 +38,27 @@ class Sign(TypedDict):
 
 def find_signs(moves: Sequence[Move], outcome: Mapping[str, Any]) -> list[Sign]:
     placed = [move for move in moves if move[1] in PLACING]
+    reaches = _reaches(moves)
     figures = {
-        "an inhuman pace": _inhuman_pace(placed),
-        "machine-even gaps": _even_gaps(moves),
+        "an inhuman pace": _inhuman_pace([moves[index][0] for index in reaches]),
+        "machine-even gaps": _even_gaps(moves, reaches),
         "no time to look": _no_look(placed) if outcome["status"] == "solved" else None,
     }
     return [Sign(name=name, figures=found) for name, found in figures.items() if found]
 
 
-def _inhuman_pace(placed: Sequence[Move]) -> str | None:
-    reached: list[int] = []
+def _reaches(moves: Sequence[Move]) -> list[int]:
+    """The indexes of the moves that reach another tile."""
+    found = []
     latest: deque[int] = deque(maxlen=FINGERS)
-    for time, _, cell in placed:
-        if cell not in latest:
-            latest.append(cell)
-            reached.append(time)
+    for index, move in enumerate(moves):
+        if move[1] in PLACING and move[2] not in latest:
+            latest.append(move[2])
+            found.append(index)
+    return found
+
+
+def _inhuman_pace(reached: Sequence[int]) -> str | None:
     for tiles, limit in INHUMAN_PACES:
         spans = (last - first for first, last in zip(reached, reached[tiles - 1 :], strict=False))
         if (shortest := min(spans, default=limit)) < limit:
@@ -60,11 +66,11 @@ def _inhuman_pace(placed: Sequence[Move]) -> str | None:
     return None
 
 
-def _even_gaps(moves: Sequence[Move]) -> str | None:
+def _even_gaps(moves: Sequence[Move], reaches: Sequence[int]) -> str | None:
     gaps = [
-        after[0] - before[0]
-        for before, after in pairwise(moves)
-        if before[1] in PLACING and after[1] in PLACING and before[2] != after[2]
+        moves[index][0] - moves[index - 1][0]
+        for index in reaches[1:]
+        if moves[index - 1][1] in PLACING
     ]
     if len(gaps) < FEWEST_EVEN_GAPS:
         return None

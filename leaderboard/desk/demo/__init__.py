@@ -1,0 +1,1 @@
+"""Simulated players, for looking round a new site."""

@@ -1,0 +1,40 @@
+from random import Random
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+
+from leaderboard.desk.demo import crowd
+from leaderboard.models import Entry
+
+FEWEST, MOST = 2, 1_000
+
+
+class Command(BaseCommand):
+    help = "Fill an empty site with simulated players, or remove them."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--players", type=int, default=len(crowd.PEOPLE), help="how many play like people"
+        )
+        parser.add_argument("--force", action="store_true", help="add them beside real entries")
+        parser.add_argument("--remove", action="store_true", help="delete every simulated player")
+
+    def handle(self, *args: Any, players: int, force: bool, remove: bool, **options: Any) -> None:
+        if not FEWEST <= players <= MOST:
+            raise CommandError(f"--players takes {FEWEST} to {MOST:,}.")
+        call_command("migrate", verbosity=0)
+        if remove:
+            self.stdout.write(f"Removed {crowd.remove()} simulated players.")
+            return
+        if crowd.simulated_players().exists():
+            raise CommandError(
+                "The site has simulated players. Run `pipeyard demo --remove` first."
+            )
+        if Entry.objects.exists() and not force:
+            raise CommandError("The site has real entries. To add to them anyway, use --force.")
+        for player in crowd.fill(players, Random()):
+            self.stdout.write(f"{player.name} has played.")
+        self.stdout.write(
+            "\nThe tables are at /leaderboard/. To see the desk, sign up on the site, "
+            "run `pipeyard moderators add YOUR_NAME` and open /admin/."
+        )

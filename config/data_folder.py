@@ -8,6 +8,9 @@ from tempfile import NamedTemporaryFile
 
 SOURCE_ROOT = Path(__file__).resolve().parent.parent
 
+DATABASE_FILE = "pipeyard.sqlite3"
+SECRET_KEY_FILE = "secret-key"
+
 
 def data_folder() -> Path:
     if chosen := os.environ.get("PIPEYARD_DATA"):
@@ -26,12 +29,12 @@ def prepare_data_folder() -> None:
         draft.flush()
         # A link appears whole and never replaces a key, even if two processes start at once.
         with suppress(FileExistsError):
-            os.link(draft.name, folder / "secret-key")
+            os.link(draft.name, folder / SECRET_KEY_FILE)
 
 
 def stored_secret_key() -> str:
     """The generated key, or "" (which Django refuses to sign with) while there is none."""
     try:
-        return (data_folder() / "secret-key").read_text().strip()
+        return (data_folder() / SECRET_KEY_FILE).read_text().strip()
     except OSError:
         return ""

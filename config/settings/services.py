@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from config.data_folder import DATABASE_FILE
 from config.settings.environment import DATA_FOLDER, DATABASE_URL, REDIS_URL, env
 
 _database: dict[str, Any] = (
     env.db_url_config(DATABASE_URL)
     if DATABASE_URL
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "pipeyard.sqlite3"}
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / DATABASE_FILE}
 )
 if _database["ENGINE"] == "django.db.backends.sqlite3":
     _database["CONN_MAX_AGE"] = None

@@ -1,0 +1,68 @@
+"""Copying the embedded database: to a backup, or into PostgreSQL."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from django.apps import apps
+from django.contrib.auth import get_user_model
+from django.core.management import CommandError
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.recorder import MigrationRecorder
+
+from accounts.models import Player
+from config.data_folder import DATABASE_FILE, SECRET_KEY_FILE, data_folder
+
+
+def back_up(folder: Path) -> None:
+    """Make a new data folder that holds the site as it is at one moment, even while it runs."""
+    with closing(_open_embedded(Path(connection.settings_dict["NAME"]))) as source:
+        folder.mkdir(mode=0o700, parents=True)
+        shutil.copy(data_folder() / SECRET_KEY_FILE, folder)
+        # Under its real name only once it is whole.
+        draft = folder / "unfinished"
+        with closing(sqlite3.connect(draft)) as copy:
+            source.backup(copy)
+        draft.rename(folder / DATABASE_FILE)
+
+
+@transaction.atomic
+def copy_to_postgres() -> int:
+    """Fill a migrated, unused PostgreSQL database, and give the number of rows.
+
+    Rows go over as they are stored, since `dumpdata` would cut the times that break ties.
+    """
+    if Player.objects.exists() or get_user_model().objects.exists():
+        raise CommandError("The PostgreSQL database already has players. Use an empty one.")
+    models = apps.get_models(include_auto_created=True)
+    models = [model for model in models if model._meta.managed and not model._meta.proxy]
+    quote, rows = connection.ops.quote_name, 0
+    with closing(_open_embedded(data_folder() / DATABASE_FILE)) as source:
+        source.execute("BEGIN")
+        applied = set(source.execute("SELECT app, name FROM django_migrations"))
+        if applied != set(MigrationRecorder(connection).applied_migrations()):
+            raise CommandError(
+                "The embedded database is of another release. "
+                "Run `pipeyard migrate` without DATABASE_URL first."
+            )
+        with connection.cursor() as cursor:
+            # Migrating made content types and permissions, perhaps under other ids.
+            cursor.execute(f"TRUNCATE {', '.join(quote(m._meta.db_table) for m in models)}")
+            for model in models:
+                table = quote(model._meta.db_table)
+                columns = ", ".join(quote(str(field.column)) for field in model._meta.local_fields)
+                with cursor.copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
+                    for row in source.execute(f"SELECT {columns} FROM {table}"):
+                        copy.write_row(row)
+                        rows += 1
+            for statement in connection.ops.sequence_reset_sql(no_style(), models):
+                cursor.execute(statement)
+    return rows
+
+
+def _open_embedded(file: Path) -> sqlite3.Connection:
+    if not file.is_file():
+        raise CommandError(f"There is no database at {file}. Check PIPEYARD_DATA.")
+    return sqlite3.connect(file, timeout=20)

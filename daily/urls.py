@@ -1,3 +1,26 @@
-from django.urls import URLPattern
+from datetime import date
 
-urlpatterns: list[URLPattern] = []
+from django.urls import path, register_converter
+
+from daily.api import AttemptView, BoardView, CalendarView, DayView, TodayView
+
+
+class DateConverter:
+    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(value)
+
+    def to_url(self, value: date) -> str:
+        return value.isoformat()
+
+
+register_converter(DateConverter, "date")
+
+urlpatterns = [
+    path("api/v1/daily/", TodayView.as_view()),
+    path("api/v1/daily/attempt/", AttemptView.as_view()),
+    path("api/v1/daily/calendar/", CalendarView.as_view()),
+    path("api/v1/daily/<date:date>/", DayView.as_view()),
+    path("api/v1/daily/<date:date>/board/", BoardView.as_view()),
+]

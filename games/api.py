@@ -38,8 +38,9 @@ class RunsView(ApiView):
         name = validated(GameSerializer, request.data)["game"]
         options = validated(OPTIONS[name], request.data)
         del options["game"]
+        forfeit = options.pop("forfeit")
         player = ensure_player(request)
-        return run_response(deal_run(player, CATALOG[name], options), player, 201)
+        return run_response(deal_run(player, CATALOG[name], options, forfeit=forfeit), player, 201)
 
 
 class RunView(ApiView):

@@ -18,8 +18,11 @@ from games.signals import run_started
 from games.verification import verify
 
 
-def deal_run(player: Player, game: RankedGame, options: Mapping[str, Any]) -> Run:
-    return start_run(player, game, game.deal(**options), table=game.table(**options))
+def deal_run(
+    player: Player, game: RankedGame, options: Mapping[str, Any], *, forfeit: bool = True
+) -> Run:
+    dealt = game.deal(**options)
+    return start_run(player, game, dealt, table=game.table(**options), forfeit=forfeit)
 
 
 @transaction.atomic
@@ -31,6 +34,7 @@ def start_run(
     table: str,
     may_pause: bool = False,
     secret_until: datetime | None = None,
+    forfeit: bool = True,
 ) -> Run:
     """Start the clock. `dealt` is the header without its version and game."""
     run = Run.objects.create(
@@ -41,7 +45,7 @@ def start_run(
         may_pause=may_pause,
         secret_until=secret_until,
     )
-    run_started.send(Run, run=run)
+    run_started.send(Run, run=run, forfeit=forfeit)
     return run
 
 

@@ -25,6 +25,9 @@ def _options_serializer(game: RankedGame) -> type[serializers.Serializer[Any]]:
             if is_switch
             else serializers.ChoiceField(list(choices))
         )
+    fields["forfeit"] = serializers.BooleanField(
+        default=True, help_text="With false, 409 instead of forfeiting a daily attempt."
+    )
     return type(f"Start{game.name.title()}Serializer", (serializers.Serializer,), fields)
 
 

@@ -1,0 +1,84 @@
+from datetime import datetime
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import Player
+from games.models import Run, Status
+
+
+class Puzzle(models.Model):
+    """A day's board. It is a secret until the day closes, so the admin does not list it."""
+
+    date = models.DateField(primary_key=True)
+    board = models.CharField(max_length=100)
+
+    def __str__(self) -> str:
+        return f"The puzzle of {self.date}"
+
+
+class State(models.TextChoices):
+    PLAYING = "playing"
+    PENDING = "pending"
+    SOLVED = "solved"
+    UNSOLVED = "unsolved"
+
+
+class Attempt(models.Model):
+    """A run on a day's board. Change one only while its run is locked."""
+
+    run = models.OneToOneField(Run, models.CASCADE, related_name="daily_attempt")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="daily_attempts")
+    date = models.DateField()
+    first = models.BooleanField(
+        default=True, help_text="Only a player's first of the day ranks. A merge brings others."
+    )
+    forfeited = models.BooleanField(default=False)
+    solved = models.BooleanField(default=False, help_text="Fairly, and before the day closed.")
+    tallied_time = models.PositiveIntegerField(
+        null=True, help_text="Set only while it counts among the day's times."
+    )
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="one_attempt_a_day", fields=["player", "date"], condition=models.Q(first=True)
+            ),
+        ]
+        indexes = [models.Index(name="attempt_times", fields=["date", "tallied_time"])]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.date}"
+
+    @property
+    def state(self) -> State:
+        if self.solved:
+            return State.SOLVED
+        if self.forfeited or self.run.status not in (Status.PLAYING, Status.PENDING):
+            return State.UNSOLVED
+        if self.run.status == Status.PENDING:
+            return State.PENDING
+        return State.PLAYING if self.is_in_time(timezone.now()) else State.UNSOLVED
+
+    @property
+    def time(self) -> int | None:
+        return self.run.outcome["time"] if self.solved and self.run.outcome else None
+
+    def is_in_time(self, moment: datetime | None) -> bool:
+        """A run is secret until its day closes, so that is also its deadline."""
+        return bool(moment and self.run.secret_until and moment < self.run.secret_until)
+
+
+class Tally(models.Model):
+    """How many of a day's times lie in one short stretch."""
+
+    date = models.DateField()
+    start = models.PositiveIntegerField(help_text="In milliseconds.")
+    count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "tallies"
+        constraints = [models.UniqueConstraint(name="one_tally_each", fields=["date", "start"])]
+
+    def __str__(self) -> str:
+        return f"{self.count} times from {self.start} ms on {self.date}"

@@ -1,0 +1,49 @@
+from typing import Any
+
+from django.db.models.signals import post_delete, post_save
+from django.dispatch import receiver
+
+from accounts.models import Player
+from accounts.signals import data_requested, players_merged
+from daily.attempts import forfeit_attempts, merge_attempts
+from daily.models import Attempt
+from daily.times import change_tally, retally
+from daily.verdicts import settle
+from games.catalog import FLOW, PIPES
+from games.models import Run
+from games.signals import run_started, run_verified
+from leaderboard.models import Entry
+
+
+@receiver(run_started)
+def forfeit_for_another_board(run: Run, forfeit: bool, **_: Any) -> None:
+    if run.game in (PIPES.name, FLOW.name):
+        forfeit_attempts(run.player, allowed=forfeit)
+
+
+@receiver(run_verified)
+def settle_attempt(run: Run, **_: Any) -> None:
+    if run.secret_until:
+        settle(run)
+
+
+@receiver(post_save, sender=Entry)
+def follow_visibility(instance: Entry, **_: Any) -> None:
+    if instance.run.secret_until:
+        retally(instance.run)
+
+
+@receiver(post_delete, sender=Attempt)
+def take_off_tally(instance: Attempt, **_: Any) -> None:
+    change_tally(instance.date, instance.tallied_time, -1)
+
+
+@receiver(players_merged)
+def move_attempts(guest: Player, player: Player, **_: Any) -> None:
+    merge_attempts(guest, player)
+
+
+@receiver(data_requested)
+def hand_over_attempts(player: Player, **_: Any) -> dict[str, Any]:
+    attempts = player.daily_attempts.order_by("date", "id")
+    return {"daily": list(attempts.values("date", "run", "first", "forfeited", "solved"))}

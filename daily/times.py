@@ -1,0 +1,79 @@
+"""A day's times, entered or not. They are read from tallies, so a busy day costs no more."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from django.db.models import F
+
+from daily.models import Attempt, Tally
+from games.models import Run, Status
+from leaderboard.models import Entry, Visibility
+
+STRETCH = 5_000
+# All longer times share the tally that starts here.
+LAST_STRETCH = 30 * 60_000
+
+BARS = 12
+BAR_WIDTHS = (5_000, 10_000, 15_000, 20_000, 30_000, 60_000, 120_000)
+# The bars are made wide enough for this share of the times. The last bar takes the rest.
+COVERED = 0.95
+
+
+@dataclass(frozen=True)
+class Times:
+    count: int
+    bar_width: int
+    bars: list[int]
+    # The share of the others who were slower than the reader, if there are any.
+    beaten: float | None
+
+
+def times_of(day: date, own: Attempt | None) -> Times:
+    tallies = list(Tally.objects.filter(date=day).values_list("start", "count"))
+    total = sum(count for _, count in tallies)
+
+    def covers(width: int) -> bool:
+        return sum(count for start, count in tallies if start < BARS * width) >= COVERED * total
+
+    width = next(filter(covers, BAR_WIDTHS), BAR_WIDTHS[-1])
+    bars = [0] * BARS
+    for start, count in tallies:
+        bars[min(start // width, BARS - 1)] += count
+
+    beaten = None
+    if own and own.time is not None and (others := total - (own.tallied_time is not None)):
+        beaten = _count_slower(day, own.time, tallies) / others
+    return Times(total, width, bars, beaten)
+
+
+def retally(run: Run) -> None:
+    """Count a locked run's time if it is verified, unless its entry is kept off the tables."""
+    attempt = Attempt.objects.filter(run=run).first()
+    if attempt is None:
+        return
+    attempt.run = run
+    kept_off = Entry.objects.filter(run=run).exclude(visibility=Visibility.SHOWN)
+    time = attempt.time if run.status == Status.VERIFIED and not kept_off.exists() else None
+    if time != attempt.tallied_time:
+        change_tally(attempt.date, attempt.tallied_time, -1)
+        change_tally(attempt.date, time, 1)
+        attempt.tallied_time = time
+        attempt.save(update_fields=["tallied_time"])
+
+
+def change_tally(day: date, time: int | None, change: int) -> None:
+    if time is not None:
+        tally, _ = Tally.objects.get_or_create(date=day, start=stretch_of(time))
+        Tally.objects.filter(id=tally.id).update(count=F("count") + change)
+
+
+def stretch_of(time: int) -> int:
+    return min(time - time % STRETCH, LAST_STRETCH)
+
+
+def _count_slower(day: date, time: int, tallies: list[tuple[int, int]]) -> int:
+    own_stretch = stretch_of(time)
+    close_behind = Attempt.objects.filter(date=day, tallied_time__gt=time)
+    if own_stretch < LAST_STRETCH:
+        close_behind = close_behind.filter(tallied_time__lt=own_stretch + STRETCH)
+    return close_behind.count() + sum(count for start, count in tallies if start > own_stretch)

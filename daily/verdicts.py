@@ -1,0 +1,48 @@
+"""What the daily adds to a run's verdict."""
+
+from daily.models import Attempt
+from daily.times import retally
+from games.models import Run, Status
+from leaderboard.entries import save_entry
+from leaderboard.models import Entry
+
+FORFEITED = "You started another Pipes board, so this attempt is unsolved."
+TOO_LATE = "This attempt was not finished before its day closed."
+NOT_FIRST = "You had started another attempt that day. Only the first one is ranked."
+
+
+def settle(run: Run) -> None:
+    """Bring a locked run, its attempt and the day's times into line. Safe to call again."""
+    attempt = Attempt.objects.filter(run=run).first()
+    if attempt is None:
+        return
+    attempt.run = run
+    if run.status == Status.PLAYING and not attempt.first:
+        run.warning = NOT_FIRST
+        run.save(update_fields=["warning"])
+    if run.status not in (Status.VERIFIED, Status.UNRANKED):
+        return
+
+    outcome = run.outcome or {}
+    is_fair_solve = outcome.get("status") == "solved" and not outcome["hinted"]
+    attempt.solved = is_fair_solve and attempt.is_in_time(run.ended_at)
+    attempt.save(update_fields=["solved"])
+    if run.outcome and (reason := _reason_against(attempt)):
+        _unrank(run, reason)
+    retally(run)
+
+
+def _reason_against(attempt: Attempt) -> str:
+    if not attempt.is_in_time(attempt.run.ended_at):
+        return TOO_LATE
+    if not attempt.solved:
+        return FORFEITED if attempt.forfeited else ""
+    return "" if attempt.first else NOT_FIRST
+
+
+def _unrank(run: Run, reason: str) -> None:
+    run.status, run.reason, run.marked = Status.UNRANKED, reason, False
+    run.save(update_fields=["status", "reason", "marked"])
+    if entry := Entry.objects.filter(run=run).first():
+        entry.run = run
+        save_entry(entry)

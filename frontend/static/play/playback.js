@@ -7,6 +7,8 @@
 export class Playback {
   /** Those made so far. @type {Move[]} */
   moves = [];
+  /** How many may be made. It parts moves that share a millisecond. */
+  limit = Infinity;
   #Rules;
   #reached = 0;
 
@@ -25,7 +27,7 @@ export class Playback {
   /** @returns {number} the time it has reached */
   tick() {
     const time = this.clock.now();
-    if (time < this.#reached) {
+    if (time < this.#reached || this.moves.length > this.limit) {
       this.game = new this.#Rules(this.replay);
       this.moves = [];
     }
@@ -39,6 +41,6 @@ export class Playback {
   }
 
   get #next() {
-    return this.replay.moves.at(this.moves.length);
+    return this.moves.length < this.limit ? this.replay.moves.at(this.moves.length) : undefined;
   }
 }

@@ -1,0 +1,27 @@
+import { byId } from "../play/dom.js";
+import { CALM } from "../play/stage.js";
+import { playerOf, showCaption, verdictOf } from "../watch/caption.js";
+import { titleOf } from "../watch/commentary.js";
+import { openGame } from "../watch/open.js";
+import { offerSharing } from "../watch/share.js";
+import { addressesOf } from "../watch/source.js";
+import { Viewer } from "../watch/viewer.js";
+
+const page = byId("run");
+const opened = await openGame(location.pathname.split("/")[2], page);
+
+if (opened) {
+  const { game, recording } = opened;
+  document.title = `${playerOf(game)} · ${titleOf(game.table, game.replay)} · Pipeyard`;
+  showCaption(game, recording);
+  byId("verdict").replaceChildren(...verdictOf(game));
+  offerSharing(game, "watch");
+  const canRace = !game.secret && page.dataset.races?.split(" ").includes(game.replay.game);
+  Object.assign(byId("race"), { href: addressesOf(game).race, hidden: !canRace });
+  byId("race-later").hidden = !game.secret;
+  page.ariaBusy = null;
+
+  const viewer = new Viewer(byId("viewer"), recording);
+  viewer.focus();
+  if (!CALM.matches && !document.hidden) viewer.transport.play();
+}

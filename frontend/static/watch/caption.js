@@ -1,0 +1,48 @@
+/** Who played a game, what it was and how it ended. */
+
+import { flag } from "../play/countries.js";
+import { byId, make, setText } from "../play/dom.js";
+import { formatNumber } from "../play/format.js";
+import { resultWords, titleOf } from "./commentary.js";
+
+/** @import { Watched } from "./source.js" */
+
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+
+/**
+ * Only a name that was entered is published.
+ * @param {Watched} game
+ */
+export const playerOf = ({ entry, mine }) => entry?.name ?? (mine ? "Your game" : "A shared game");
+
+/**
+ * Fills in parts/caption.html.
+ * @type {(game: Watched, recording: import("./recording.js").Recording) => void}
+ */
+export function showCaption(game, { replay, outcome }) {
+  const { entry, table, started_at } = game;
+  const { figure, detail } = resultWords(replay, outcome);
+  const name = make("bdi", {}, playerOf(game));
+  byId("caption-player").replaceChildren(...(entry ? [flag(entry.country), " ", name] : [name]));
+  const date = started_at && !table?.startsWith("daily-") && DATE.format(new Date(started_at));
+  setText("caption-game", [titleOf(table, replay), date].filter(Boolean).join(" · "));
+  setText("caption-figure", figure);
+  setText("caption-detail", detail);
+}
+
+/**
+ * What the server made of a game.
+ * @param {Watched} game
+ * @returns {(Node | string)[]}
+ */
+export function verdictOf({ local, mine, status, reason, ranks, table, marked }) {
+  if (local) return [`Not ranked: it was played on ${mine ? "this device" : "a device"} alone.`];
+  if (!status) return ["The server is out of reach, so this is the copy on your device."];
+  if (status === "playing") return ["The server has not seen the end of this game."];
+  if (status === "pending") return ["This game is being checked."];
+  if (status !== "verified") return [reason ?? ""];
+  const verified = marked ? "✓ Verified, paused or offline" : "✓ Verified";
+  if (!ranks?.best) return [verified];
+  const href = `/leaderboard/?${new URLSearchParams({ table: table ?? "" })}`;
+  return [`${verified} · `, make("a", { href }, `#${formatNumber(ranks.world)} in the world`)];
+}

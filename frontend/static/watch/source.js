@@ -1,0 +1,86 @@
+/** Finds the game that an address names: on the server, on this device or in the address itself. */
+
+import { request } from "../store/api.js";
+import { saves, storage } from "../store/device.js";
+import { keptReplays } from "../store/replays.js";
+import { unpackReplay } from "./link.js";
+
+/**
+ * @typedef {object} Watched a run as the API gives it, or as much as is known of another game
+ * @property {string} id
+ * @property {import("../rules/game.js").Replay} replay
+ * @property {string | null} table
+ * @property {boolean} mine
+ * @property {boolean} [local] whether the server knows nothing of it
+ * @property {boolean} [shared]
+ * @property {boolean} [secret] whether its board is still kept from others
+ * @property {boolean} [marked]
+ * @property {string} [status]
+ * @property {string} [reason]
+ * @property {string} [started_at]
+ * @property {{name: string, country: string} | null} [entry]
+ * @property {{world: number, best: boolean} | null} [ranks]
+ *
+ * @typedef {object} Trouble
+ * @property {"private" | "secret" | "playing" | "gone" | "damaged" | "offline"} trouble
+ * @property {string} [href] where the game goes on
+ */
+
+/** The id of a game that is held in its address. */
+export const LINK = "link";
+
+const RUN_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const PATIENCE = 8000;
+
+/** @type {(id: string) => Promise<Watched | Trouble>} */
+export async function findGame(id) {
+  if (id === LINK) return fromLink();
+  const here = fromDevice(id);
+  if (here && "trouble" in here && !RUN_ID.test(id)) return here;
+  if (!RUN_ID.test(id)) return here ?? { trouble: "gone" };
+  const { ok, status, body } = await request("GET", `runs/${id}/`, undefined, PATIENCE);
+  if (ok && body.status !== "playing") return body;
+  // The device may hold moves that have yet to be sent.
+  if (ok && here) return "trouble" in here ? here : { ...body, replay: here.replay };
+  // A held clock must not come with a view of the day's board.
+  if (ok) return body.secret ? { trouble: "playing", href: "/daily/" } : body;
+  if (here) return status === 404 ? { ...here, local: true } : here;
+  if (status !== 404) return { trouble: "offline" };
+  return { trouble: body.code === "secret" ? "secret" : "private" };
+}
+
+/** @returns {Promise<Watched | Trouble>} */
+async function fromLink() {
+  try {
+    const replay = await unpackReplay(location.hash.slice(1));
+    return { id: LINK, replay, table: null, mine: false, local: true };
+  } catch {
+    return { trouble: "damaged" };
+  }
+}
+
+/** @type {(id: string) => Watched | Trouble | null} */
+function fromDevice(id) {
+  const slots = storage.names().flatMap((name) => name.match(/^save:(.+)/)?.[1] ?? []);
+  const slot = slots.find((name) => saves.read(name)?.id === id);
+  const save = slot ? saves.read(slot) : null;
+  if (slot && !save?.over) {
+    const hasPage = ["rush", "connect", "daily"].includes(slot);
+    return { trouble: "playing", href: hasPage ? `/${slot}/` : `/pipes/?mode=${slot}` };
+  }
+  const game = save ?? keptReplays(storage).findLast((kept) => kept.id === id);
+  if (!game) return null;
+  const { replay, table, run } = game;
+  // Only the server knows whether a day has closed.
+  return { id, replay, table, mine: true, local: !run, secret: table?.startsWith("daily-") };
+}
+
+/**
+ * The addresses at which a game is watched and raced.
+ * @param {Watched} game
+ * @param {string} [packed] its replay, for addresses that work on other devices too
+ */
+export function addressesOf({ id, replay }, packed = id === LINK ? location.hash.slice(1) : "") {
+  const [name, hash] = packed ? [LINK, `#${packed}`] : [id, ""];
+  return { watch: `/runs/${name}/${hash}`, race: `/race/${replay.game}/?run=${name}${hash}` };
+}

@@ -1,7 +1,8 @@
 import { offerCountries } from "../play/countries.js";
-import { byId, fillForm, onClick, readForm, setText } from "../play/dom.js";
+import { byId, fillForm, make, onClick, readForm, setText } from "../play/dom.js";
 import { tableTitle } from "../play/format.js";
 import { narrowOptions, optionsOf, tableOf } from "../play/pipes-options.js";
+import { reportButton } from "../play/report-button.js";
 import { tableRow } from "../play/table-rows.js";
 import { request } from "../store/api.js";
 
@@ -40,8 +41,8 @@ async function showPage(number = 0) {
   const rows = ok ? body.results : [];
   const elsewhere = ok && body.me && !rows.some(({ mine }) => mine);
   setText("table-title", `${tableTitle(table)} · ${countries.selectedOptions[0].text}`);
-  byId("rows").replaceChildren(...rows.map((row) => tableRow(table, row)));
-  byId("own-row").replaceChildren(...(elsewhere ? [tableRow(table, body.me)] : []));
+  byId("rows").replaceChildren(...rows.map((row) => reportableRow(table, row)));
+  byId("own-row").replaceChildren(...(elsewhere ? [reportableRow(table, body.me)] : []));
   setText("result-heading", table.startsWith("rush-") ? "Score" : "Time");
   setText(
     "table-news",
@@ -56,6 +57,14 @@ async function showPage(number = 0) {
   byId("previous").ariaDisabled = String(number === 0);
   byId("next").ariaDisabled = String(!body.next);
   byId("pages").hidden = number === 0 && !body.next;
+}
+
+/** @type {(table: string, row: Row) => HTMLTableRowElement} */
+function reportableRow(table, row) {
+  const line = tableRow(table, row);
+  const button = row.mine ? "" : reportButton(row.run, row.name);
+  line.append(make("td", { className: "report" }, button));
+  return line;
 }
 
 /** @param {string} mode */

@@ -54,7 +54,8 @@ function refuse(reason) {
 }
 
 /** @param {any} run */
-function showVerified({ table, entry, ranks, marked }) {
+function showVerified({ table, entry, ranks, marked, review }) {
+  if (!ranks && review) return tell(review.notice);
   if (!ranks) return tell(entry ? "Verified." : "Verified. Enter it to see your rank.");
   /** @type {(rank: number, country: string, ...label: (Node | string)[]) => Node} */
   const rankLink = (rank, country, ...label) => {
@@ -65,6 +66,7 @@ function showVerified({ table, entry, ranks, marked }) {
   const remarks = [
     ranks.best ? `Entered as ${entry.name}.` : `${entry.name} has a better result on the table.`,
     marked ? "Marked “paused or offline”." : "",
+    review?.notice ?? "",
   ];
   byId("standing").replaceChildren(
     make(

@@ -75,6 +75,7 @@ def _lay(game: Rush, queue: Iterator[int], hand: Hand, levels: int) -> Iterator[
             time += 100
             game.advance(time)
         time += LEVEL_BREAK
+        game.advance(time)
     yield [time, "end"]
 
 

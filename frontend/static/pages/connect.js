@@ -137,8 +137,10 @@ onClick("again", () => startNew());
 onClick("retry", () => page.match && start(page.match.header));
 sizes.addEventListener("change", () => startNew());
 saves.replaced.listen((slot) => {
-  const session = slot === SLOT && Session.resume(SLOT, Connect);
+  if (slot !== SLOT) return;
+  const session = Session.resume(SLOT, Connect);
   if (session) open(session);
+  else startNew();
 });
 
 sizes.value = preferences.get("connect-size", "5");

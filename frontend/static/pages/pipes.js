@@ -107,7 +107,7 @@ onClick("continue", () => {
 onClick("again", start);
 for (const id of ["new", "cover-new", "to-menu"]) onClick(id, showMenu);
 saves.replaced.listen((slot) => {
-  if (slot === page.session?.slot) resume(slot);
+  if (slot === page.session?.slot && !resume(slot)) showMenu();
   updateMenu();
 });
 

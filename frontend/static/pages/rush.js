@@ -55,7 +55,9 @@ menu.addEventListener("submit", (event) => {
 menu.addEventListener("change", () => page.showBest(`rush-${readForm(menu).mode}`));
 onClick("again", start);
 onClick("to-menu", showMenu);
-saves.replaced.listen((slot) => slot === SLOT && resume());
+saves.replaced.listen(async (slot) => {
+  if (slot === SLOT && !(await resume())) showMenu();
+});
 
 fillForm(menu, { mode: preferences.get("rush-mode", "") });
 page.showBackdrop(Rush, { version: 1, game: "rush", mode: "classic", seed: 7, moves: [] }, drawing);

@@ -7,6 +7,7 @@ import { feel } from "./feedback.js";
 import { formatResult } from "./format.js";
 import { Grid } from "./grid.js";
 import { Match } from "./match.js";
+import { showSaved } from "./saved.js";
 import { CALM, Stage } from "./stage.js";
 
 /**
@@ -98,6 +99,7 @@ export class GamePage {
     if (facts.run) import("./standing.js").catch(() => {});
     this.#show(match, drawing);
     this.opened.send(session);
+    showSaved(session.slot);
     if (match.game.over) this.showResult();
   }
 

@@ -6,7 +6,7 @@ import { byId, make } from "./dom.js";
 const NEWER = "A newer release saved a game here, so it is left alone. Reload to update.";
 
 const words = make("span");
-const button = make("button", { type: "button", className: "link", hidden: true });
+const button = make("button", { type: "button", hidden: true });
 byId("saved").append(words, " ", button);
 
 let slot = "";

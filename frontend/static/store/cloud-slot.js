@@ -56,7 +56,7 @@ export class CloudSlot {
     if (mark === this.refused) return null;
     const sent = [...new Set([...this.#sent, logOf(mark)])].slice(-SENT_MEMORY);
     saves.noteCloudState(name, { sent });
-    const { replay, clock, run, version, over: _, device: __, ...details } = { version: 1, ...save };
+    const { replay, clock, run, version, over: _, device: __, ...details } = save;
     return { mark, body: { version, revision: this.revision, replay, clock, run, details } };
   }
 

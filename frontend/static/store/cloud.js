@@ -15,6 +15,7 @@ export class Cloud {
   /** Whether the last exchange went through. */
   reached = true;
   #wantsPull = true;
+  #wantsPush = false;
   /** @type {Promise<void> | null} */
   #exchange = null;
 
@@ -39,6 +40,7 @@ export class Cloud {
 
   /** Sends what has changed. With no change, it makes no request. */
   push() {
+    this.#wantsPush = true;
     this.#exchange ??= this.#exchangeAll().then((reached) => {
       this.#exchange = null;
       this.reached = reached;
@@ -51,11 +53,12 @@ export class Cloud {
     await null; // lets the caller finish saving
     do {
       if (this.#wantsPull && !(await this.#fetchAll())) return false;
+      this.#wantsPush = false;
       // At once, since a page that is closing gets no second turn.
       const slots = [...this.slots.values()].map((slot) => this.#sendSlot(slot));
       const sent = await Promise.all([...slots, this.#sendBests(), this.#sendPreferences()]);
       if (sent.includes(false)) return false;
-    } while (this.#wantsPull);
+    } while (this.#wantsPush);
     return true;
   }
 
@@ -91,7 +94,11 @@ export class Cloud {
   }
 
   #unsentPreferences() {
-    return this.#unsent("preferences", this.store.preferences.all, (_, ours, held) => ours !== held);
+    return this.#unsent(
+      "preferences",
+      this.store.preferences.all,
+      (_, ours, held) => ours !== held,
+    );
   }
 
   #sendBests() {

@@ -73,5 +73,4 @@ addEventListener("storage", look);
 addEventListener("online", catchUp);
 addEventListener("focus", catchUp);
 addEventListener("pagehide", flush);
-// On the window, so that it comes after the page has paused its game.
-addEventListener("visibilitychange", () => (document.hidden ? flush() : catchUp()));
+document.addEventListener("visibilitychange", () => (document.hidden ? flush() : catchUp()));

@@ -7,6 +7,7 @@ import { Signal } from "./signal.js";
  * @import { Shelved } from "./shelf.js"
  *
  * @typedef {object} Save
+ * @property {number} [version] of this format, set as it is stored
  * @property {Replay} replay
  * @property {number} clock the game time reached
  * @property {string} id names the game in the history; a run's is the run's
@@ -144,7 +145,8 @@ export class Saves {
       const stored = this.read(slot);
       if (!stored || this.#isSeen(slot, stored)) continue;
       // Tabs share storage with a short delay, so another may have put back an earlier copy.
-      const isEarlier = seen?.id === stored.id && continues(seen, stored) && isFurther(seen, stored);
+      const isEarlier =
+        seen?.id === stored.id && continues(seen, stored) && isFurther(seen, stored);
       if (isEarlier) this.#put(slot, seen);
       else {
         this.#seen.set(slot, stored);
@@ -176,7 +178,10 @@ export class Saves {
   #put(slot, save, changes) {
     const versioned = { ...save, version: SAVE_VERSION };
     // A copy, since a match goes on adding to its own moves.
-    this.#seen.set(slot, { ...versioned, replay: { ...save.replay, moves: [...save.replay.moves] } });
+    this.#seen.set(slot, {
+      ...versioned,
+      replay: { ...save.replay, moves: [...save.replay.moves] },
+    });
     this.#store(slot, versioned, { ...this.cloudState(slot), ...changes });
   }
 

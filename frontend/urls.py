@@ -1,9 +1,12 @@
-from django.urls import path
+from django.urls import path, re_path
 
 from frontend.views import public_page
 from games.catalog import FLOW, PIPES
 
 SIZES = {"sizes": PIPES.options["size"], "flow_sizes": FLOW.options["size"]}
+
+# The template in which each game is raced.
+RACES = {"rush": "rush", "pipes": "puzzle", "flow": "puzzle", "connect": "puzzle"}
 
 urlpatterns = [
     path("", public_page("home.html")),
@@ -12,5 +15,6 @@ urlpatterns = [
     path("connect/", public_page("connect.html", sizes=range(4, 9))),
     path("leaderboard/", public_page("leaderboard.html", **SIZES)),
     path("profile/", public_page("profile.html")),
+    re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html", races=list(RACES))),
     path("privacy/", public_page("privacy.html")),
 ]

@@ -72,6 +72,10 @@ class Run(models.Model):
     def elapsed(self) -> int:
         return self.clock_at(self.ended_at or timezone.now())
 
+    @property
+    def secret(self) -> bool:
+        return self.secret_until is not None and timezone.now() < self.secret_until
+
     def replay(self) -> dict[str, Any]:
         batches = self.batches.filter(stop__lte=self.move_count).values_list("moves", flat=True)
         return {**self.header, "moves": [move for moves in batches for move in moves]}

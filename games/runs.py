@@ -6,7 +6,6 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.models import Player
 from config.celery import enqueue
@@ -56,7 +55,7 @@ def readable_run(run_id: UUID, player: Player | None) -> Run:
         return run
     if not run or not run.shared:
         raise _no_such_run()
-    if run.secret_until and timezone.now() < run.secret_until:
+    if run.secret:
         raise Refusal("This game is still secret. Come back later.", "secret", status=404)
     return run
 

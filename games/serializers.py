@@ -69,6 +69,9 @@ class RunSerializer(ProgressSerializer):
     outcome = serializers.DictField(allow_null=True, help_text="The server's, once it has one.")
     paused = serializers.BooleanField()
     marked = serializers.BooleanField(help_text="Ranked, but “paused or offline”.")
+    started_at = serializers.DateTimeField()
+    shared = serializers.BooleanField(help_text="Entered, or shared by its player.")
+    secret = serializers.BooleanField(help_text="Kept from others for now, even if shared.")
     mine = serializers.SerializerMethodField()
 
     def get_fields(self) -> Fields:

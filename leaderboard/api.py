@@ -15,6 +15,7 @@ from games.serializers import RunSerializer
 from leaderboard.entries import enter_run
 from leaderboard.models import WORLD
 from leaderboard.serializers import EnterSerializer, PageQuerySerializer, PageSerializer
+from leaderboard.sharing import set_shared
 from leaderboard.tables import read_page, table_exists
 
 
@@ -29,6 +30,20 @@ class EntryView(ApiView):
         if player is None:
             raise Http404
         return run_response(enter_run(id, player, sent.get("name", ""), sent["country"]), player)
+
+
+class ShareView(ApiView):
+    @extend_schema(request=None, responses=RunSerializer)
+    def put(self, request: Request, id: UUID) -> Response:
+        """Let anyone with its id watch and race a run that has ended."""
+        player = current_player(request)
+        return run_response(set_shared(id, player, shared=True), player)
+
+    @extend_schema(responses={200: RunSerializer})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Make a run private again, unless it was entered."""
+        player = current_player(request)
+        return run_response(set_shared(id, player, shared=False), player)
 
 
 class TableView(ApiView):

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from leaderboard.api import EntryView, TableView
+from leaderboard.api import EntryView, ShareView, TableView
 
 urlpatterns = [
     path("api/v1/runs/<uuid:id>/entry/", EntryView.as_view()),
+    path("api/v1/runs/<uuid:id>/share/", ShareView.as_view()),
     path("api/v1/leaderboards/<slug:table>/", TableView.as_view()),
 ]

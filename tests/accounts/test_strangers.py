@@ -29,6 +29,8 @@ BODIES = {
     "post runs/<uuid:id>/moves/": the_rest_of,
     "put runs/<uuid:id>/entry/": lambda _: {"name": "Mallory", "country": "FR"},
     "post runs/<uuid:id>/reports/": lambda _: {"about": "run"},
+    "put runs/<uuid:id>/share/": lambda _: {},
+    "delete runs/<uuid:id>/share/": lambda _: {},
     "put saves/<slug:slot>/": lambda play: save_of(play) | {"revision": 1},
     "put bests/": lambda _: {"bests": {"connect-5": 1}},
     "put preferences/": lambda _: {"preferences": {"colour": "rust"}},

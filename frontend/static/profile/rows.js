@@ -38,12 +38,12 @@ function resultWords({ table, outcome }) {
 export function historyRow(played) {
   const title = tableTitle(played.table);
   const when = Number.isFinite(played.at) ? DATE.format(played.at) : "";
-  const link = { href: `/runs/${played.run}/`, ariaLabel: `Watch ${title}, ${when}` };
+  const link = { href: `/runs/${played.run ?? played.id}/`, ariaLabel: `Watch ${title}, ${when}` };
   return make(
     "tr",
     {},
     make("th", { scope: "row" }, title, make("time", { className: "muted small" }, when)),
     cell(resultWords(played)),
-    cell(played.run ? make("a", link, "Watch") : "–"),
+    cell(make("a", link, "Watch")),
   );
 }

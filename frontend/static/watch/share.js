@@ -12,7 +12,8 @@ import { addressesOf } from "./source.js";
 function termsOf({ local, shared, secret, entry, mine }) {
   if (local && secret) return "This may still be today's board, so it cannot be sent yet.";
   if (local) return "The link holds the whole game. Anyone who has it can watch it and race it.";
-  if (!shared) return "This game is private. Share it, and anyone with the link can watch and race it.";
+  if (!shared)
+    return "This game is private. Share it, and anyone with the link can watch and race it.";
   if (secret) return "The link opens for others when the day has closed, so it spoils nothing.";
   const reach = "Anyone with the link can watch it and race it, with no account.";
   return entry && mine ? `This game is public because you entered it. ${reach}` : reach;

@@ -42,6 +42,10 @@ class Entry(models.Model):
         indexes = [
             models.Index(name="entry_best", fields=["table", "holder", "position"]),
             models.Index(name="entry_best_at", fields=["table", "holder", "country", "position"]),
+            # The desk lists the newest first. Each of these answers any mix of its filters.
+            models.Index(name="entry_by_table", fields=["table", "id", "country", "visibility"]),
+            models.Index(name="entry_by_country", fields=["country", "id", "table", "visibility"]),
+            models.Index(name="entry_by_state", fields=["visibility", "id", "table", "country"]),
         ]
 
     def __str__(self) -> str:

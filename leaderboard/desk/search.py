@@ -1,6 +1,6 @@
 """Finding entries by name through an index, however many there are."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -9,14 +9,10 @@ from leaderboard.models import Entry, Table
 
 
 def entries_named(name: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(named(name))
-
-
-def named(name: str) -> Q:
-    """Matches the entries of guests and the account with this name, in any of its spellings."""
+    """The entries of guests and the account with this name, in any of its spellings."""
     key = name_key(name)
     renamed = Player.objects.filter(rulings__new_key=key, rulings__undone_at=None)
     accounts = [*Player.objects.filter(user__name_key=key), *renamed]
     holders = [holder_for(Player(), name), *(holder_for(each, name) for each in accounts)]
     # The index starts with the table.
-    return Q(table__in=Table.objects.values("name"), holder__in=holders)
+    return Entry.objects.filter(table__in=Table.objects.values("name"), holder__in=holders)

@@ -8,7 +8,7 @@ from leaderboard.desk.admin.actions import RULING_ACTIONS
 from leaderboard.desk.admin.base import DeskAdmin, result_of, run_link
 from leaderboard.desk.admin.filters import CountryFilter, TableFilter, run_id_in
 from leaderboard.desk.models import ListedEntry
-from leaderboard.desk.search import named
+from leaderboard.desk.search import entries_named
 
 
 class EntryAdmin(DeskAdmin):
@@ -30,8 +30,9 @@ class EntryAdmin(DeskAdmin):
     ) -> tuple[QuerySet[Any], bool]:
         if run_id := run_id_in(search_term):
             return queryset.filter(run=run_id), False
-        name = search_term.strip()
-        return queryset.filter(named(name)) if name else queryset, False
+        if name := search_term.strip():
+            return queryset.filter(id__in=entries_named(name).values("id")), False
+        return queryset, False
 
     @admin.display(description="Name")
     def player(self, entry: ListedEntry) -> str:

@@ -5,12 +5,17 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context
+from allauth.core.exceptions import ImmediateHttpResponse
 from django.contrib import messages
 from django.core.mail import EmailMultiAlternatives
+from django.db import IntegrityError, transaction
+from django.forms import Form
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from accounts.mail import add_site_look
+from accounts.models import User
 from accounts.names import clean_name
 from accounts.ownership import check_name_free
 
@@ -32,6 +37,23 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if not shallow:
             check_name_free(name)
         return name
+
+    def save_user(self, request: HttpRequest, user: User, form: Form) -> User:
+        """A form that is sent twice passes its checks twice, and the second finds the name gone."""
+        super().save_user(request, user, form, commit=False)
+        try:
+            with transaction.atomic():
+                user.save()
+        except IntegrityError:
+            messages.info(request, "That name was registered just now. If it was you, sign in.")
+            raise ImmediateHttpResponse(redirect("account_login")) from None
+        return user
+
+    def is_reauthentication_required(self, **kwargs: Any) -> bool:
+        # With no password and no verified address there is nothing to ask for, and allauth would
+        # bar the player from adding either, or from deleting the account.
+        can_be_asked = self.get_reauthentication_methods(context.request.user)
+        return bool(can_be_asked and super().is_reauthentication_required(**kwargs))
 
     def render_mail(self, *args: Any, **kwargs: Any) -> EmailMultiAlternatives:
         mail: EmailMultiAlternatives = super().render_mail(*args, **kwargs)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from allauth.account import forms as account_forms
+from allauth.core import context
 from allauth.socialaccount import forms as provider_forms
 from django import forms
 from django.http import HttpRequest
@@ -10,6 +11,7 @@ from django.http import HttpRequest
 from accounts.forms import country_field
 from accounts.models import Player, User
 from accounts.names import LONGEST, SHORTEST, name_key
+from accounts.players import session_guest
 
 AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 
@@ -33,6 +35,9 @@ class PlayerFields(forms.Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if guest := session_guest(context.request):
+            known = guest.guest_name or self.initial.get("username")
+            self.initial = {**self.initial, "username": known, "country": guest.country}
         name = self.fields["username"]
         name.label = "Name"
         name.help_text = f"{SHORTEST} to {LONGEST} characters. It is yours alone on the tables."

@@ -64,9 +64,8 @@ def test_deleting_leaves_no_trace_and_the_tables_right(request, guest, stranger,
     assert sum(Bucket.objects.filter(scope="").values_list("count", flat=True)) == 1
 
 
-def test_deleting_asks_for_the_password_again(ada, guest, clock):
+def test_deleting_asks_for_the_password_again(ada, guest):
     sign_in(guest)
-    clock.advance(minutes=10)
     answer = submit(guest, "/accounts/delete/", owner=me(guest)["player"])
     assert answer.url.startswith("/accounts/reauthenticate/")
     assert User.objects.exists()
@@ -77,8 +76,14 @@ def test_deleting_asks_for_the_password_again(ada, guest, clock):
     assert guest.play().enter("Ada").status_code == 200
 
 
+def test_an_account_with_no_password_or_verified_address_can_be_deleted(visit):
+    delete(visit(User.objects.create_user("Ada")))
+    assert not User.objects.exists()
+
+
 def test_a_guests_form_does_not_delete_an_account_signed_in_meanwhile(ada, guest):
     owner = guest.client.get("/accounts/delete/").context["owner"]
     sign_in(guest)
+    submit(guest, "/accounts/reauthenticate/", password=PASSWORD)
     submit(guest, "/accounts/delete/", owner=owner)
     assert me(guest)["registered"]

@@ -31,6 +31,19 @@ def test_a_bad_sign_up_names_its_field(ada, guest, field, value):
     assert User.objects.count() == 1
 
 
+def test_the_form_offers_the_name_and_country_that_the_guest_used(guest):
+    guest.play(name="Passer-by", country="NO")
+    form = guest.client.get("/accounts/signup/").context["form"]
+    assert (form["username"].value(), form["country"].value()) == ("Passer-by", "NO")
+
+
+def test_a_name_taken_between_the_check_and_the_save(guest, monkeypatch):
+    monkeypatch.setattr(
+        "accounts.adapter.check_name_free", lambda name: User.objects.create(username=name)
+    )
+    assert "registered just now" in guest.client.get(sign_up(guest).url).text
+
+
 @pytest.mark.parametrize("login", ["Éva", "éVA", " E\u0301va ", "Ｅ\u0301ｖａ", "EVA@Example.com "])
 def test_sign_in_by_name_or_email_however_it_is_typed(guest, stranger, login):
     sign_up(guest, "Éva", "eva@example.com")

@@ -3,7 +3,6 @@
 import { byId, make, onClick } from "../play/dom.js";
 import { request } from "../store/api.js";
 import { storage } from "../store/device.js";
-import { storedNames } from "./stored.js";
 
 const PATIENCE = 120_000;
 
@@ -11,7 +10,7 @@ onClick("download", async () => {
   const { ok, body } = await request("GET", "me/data/", undefined, PATIENCE);
   Object.assign(byId("download-error"), { hidden: ok, textContent: ok ? "" : body.error });
   if (!ok) return;
-  const stored = storedNames(storage.prefix).map((name) => [name, storage.read(name)]);
+  const stored = storage.names().map((name) => [name, storage.read(name)]);
   const text = JSON.stringify({ ...body, device: Object.fromEntries(stored) });
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   make("a", { href, download: "pipeyard.json" }).click();

@@ -44,6 +44,6 @@ export function chart({ table, results }) {
   );
   return {
     parts: [make("span", {}, best), make("span", {}, worst), svg],
-    words: `Your last ${values.length} results, from ${first} to ${last}. Better ones lie higher.`,
+    words: `Your last ${values.length} results, better ones higher. The first was ${first} and the latest ${last}.`,
   };
 }

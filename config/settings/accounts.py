@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from config.settings.environment import env
+from config.settings.environment import address, env, text
 
 
 def _provider(name: str, scope: list[str]) -> dict[str, Any]:
     """The provider's settings if both of its keys are set."""
-    client_id = env.str(f"PIPEYARD_{name.upper()}_CLIENT_ID", default="").strip()
-    secret = env.str(f"PIPEYARD_{name.upper()}_SECRET", default="").strip()
+    client_id = text(f"PIPEYARD_{name.upper()}_CLIENT_ID")
+    secret = text(f"PIPEYARD_{name.upper()}_SECRET")
     app = {"client_id": client_id, "secret": secret}
     return {name: {"APP": app, "SCOPE": scope}} if client_id and secret else {}
 
@@ -72,7 +72,7 @@ ACCOUNT_RATE_LIMITS = {
 
 COUNTRIES_OVERRIDE = {"XK": "Kosovo"}
 
-EMAIL_URL: str = env.str("EMAIL_URL", default="")
+EMAIL_URL: str = address("EMAIL_URL", ("smtp+tls", "smtp+ssl", "smtp"))
 _mail = env.email_url_config(EMAIL_URL) if EMAIL_URL else {}
 EMAIL_BACKEND: str = _mail.get("EMAIL_BACKEND", "accounts.mail.ConsoleBackend")
 EMAIL_HOST: str = _mail.get("EMAIL_HOST") or "localhost"
@@ -84,5 +84,5 @@ EMAIL_PORT: int = _mail.get("EMAIL_PORT") or (
     465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25
 )
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL: str = env.str("PIPEYARD_MAIL_FROM", default="Pipeyard <pipeyard@localhost>")
+DEFAULT_FROM_EMAIL: str = text("PIPEYARD_MAIL_FROM", default="Pipeyard <pipeyard@localhost>")
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Pipeyard: "

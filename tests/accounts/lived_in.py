@@ -1,11 +1,15 @@
 """A player who has left something in every part of the site."""
 
+from tests.daily.attempting import solve
 from tests.plays import winning_moves
 
 
 def play_everything(visitor):
     """Gives the player's runs, by what became of each."""
-    plays = {"entered": visitor.play(name="Ada"), "finished": visitor.play("pipes")}
+    plays = {"old daily": solve(visitor)}
+    visitor.clock.advance(days=3)
+    plays["entered daily"] = solve(visitor, name="Ada")
+    plays |= {"entered": visitor.play(name="Ada"), "finished": visitor.play("pipes")}
     playing = plays["playing"] = visitor.start("pipes")
     answers = [
         playing.send(winning_moves(playing.header)[:1]),

@@ -4,6 +4,7 @@ from django.contrib.sessions.models import Session
 from django.core import serializers
 
 from accounts.models import User
+from daily.models import Tally
 from leaderboard.models import Bucket
 from tests.accounts.forms import PASSWORD, me, sign_in, submit
 from tests.accounts.lived_in import play_everything
@@ -32,6 +33,7 @@ def test_the_download_holds_all_of_mine_and_no_secret(ada, stranger):
         play.id: play.replay for play in mine.values()
     }
     assert mine["entered"].id in [entry["run"] for entry in data["entries"]]
+    assert [day["run"] for day in data["daily"]] == [mine["old daily"].id, mine["entered daily"].id]
     assert [save["replay"] for save in data["saves"]] == [mine["playing"].replay]
     assert (data["bests"], data["preferences"]) == ({"connect-5": 4321}, {"colour": "verdigris"})
     for secret in (theirs.id, User.objects.get().password, ada.client.session.session_key):
@@ -61,6 +63,7 @@ def test_deleting_leaves_no_trace_and_the_tables_right(request, guest, stranger,
     assert me(guest)["player"] is None
     assert [(row["rank"], row["run"]) for row in guest.table()["results"]] == [(1, theirs.id)]
     assert guest.table(country="NO")["results"] == []
+    assert sum(Tally.objects.values_list("count", flat=True)) == 0
     assert sum(Bucket.objects.filter(scope="").values_list("count", flat=True)) == 1
 
 

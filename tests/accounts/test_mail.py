@@ -1,9 +1,37 @@
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 from django.core import mail
 
 from accounts.checks import check_mail_links
 from tests.accounts.forms import mailed_link, me, sign_up
+from tests.site import Site
+
+
+def receive_one_mail(listener):
+    """The least of SMTP. Gives every line that the client sent."""
+    lines, in_body = [], False
+    with listener.accept()[0] as client, client.makefile() as incoming:
+        client.sendall(b"220 ready\r\n")
+        for line in incoming:
+            lines.append(line.strip())
+            if lines[-1].upper() == "DATA":
+                in_body = True
+                client.sendall(b"354 go on\r\n")
+            elif not in_body or lines[-1] == ".":
+                in_body = False
+                client.sendall(b"250 ok\r\n")
+    return lines
+
+
+def test_mail_goes_to_the_server_that_the_environment_names(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor() as pool:
+        listener.settimeout(60)
+        received = pool.submit(receive_one_mail, listener)
+        url = f"smtp://127.0.0.1:{listener.getsockname()[1]}"
+        site = Site(tmp_path, EMAIL_URL=url, PIPEYARD_MAIL_FROM="Yard <yard@example.com>")
+        site.manage("sendtestemail", "ada@example.com")
+        assert {"From: Yard <yard@example.com>", "To: ada@example.com"} <= set(received.result())
 
 
 def test_a_mail_has_the_sites_look_and_keeps_a_name_as_text(guest):

@@ -9,9 +9,11 @@ from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
 from config.api.errors import no_such_route
+from daily.days import today
 from games.rules.replay import replay
 from tests.accounts.forms import me, sign_up
 from tests.accounts.lived_in import play_everything, save_of
+from tests.daily.attempting import TODAY as FIRST_DAY
 from tests.plays import winning_moves
 
 METHODS = ("get", "post", "put", "patch", "delete")
@@ -32,6 +34,7 @@ BODIES = {
     "put runs/<uuid:id>/share/": lambda _: {},
     "delete runs/<uuid:id>/share/": lambda _: {},
     "put saves/<slug:slot>/": lambda play: save_of(play) | {"revision": 1},
+    "post daily/attempt/": lambda _: {},
     "put bests/": lambda _: {"bests": {"connect-5": 1}},
     "put preferences/": lambda _: {"preferences": {"colour": "rust"}},
 }
@@ -51,42 +54,48 @@ def api_routes(patterns=None, prefix=""):
 
 
 def requests_for(plays):
-    for route, play in product(api_routes(), plays.values()):
+    """Each route with each of the owner's runs, days and tables that it can name."""
+    requests = {}
+    for route, play, day in product(api_routes(), plays.values(), (FIRST_DAY, today())):
         method, pattern = route.split()
-        values = {"id": play.id, "slot": "classic", "table": "rush-classic"}
+        table = "rush-classic" if day == FIRST_DAY else f"daily-{day}"
+        values = {"id": play.id, "slot": "classic", "table": table, "date": day}
         path = PARAMETER.sub(r"{\1}", pattern).format(**values)
-        yield route, play, (method, path, *([] if method == "get" else [BODIES[route](play)]))
+        request = (method, path, *([] if method == "get" else [BODIES[route](play)]))
+        requests[json.dumps(request)] = route, play, request
+    return requests.values()
 
 
 def send(visitor, method, *request):
     return getattr(visitor, method)(*request)
 
 
-@pytest.fixture(params=["account", "guest"])
-def owner(request, visit):
-    return request.getfixturevalue("ada") if request.param == "account" else visit()
-
-
-@pytest.mark.parametrize("kind", ["newcomer", "guest", "account"])
-def test_a_stranger_can_read_or_change_nothing_private(owner, visit, kind):
+@pytest.mark.parametrize(
+    ("registered", "kind"), [(True, "account"), (True, "guest"), (False, "guest"), (False, "new")]
+)
+def test_a_stranger_can_read_or_change_nothing_private(visit, settings, registered, kind):
+    settings.RATE_LIMITS = False
+    owner = visit()
+    if registered:
+        sign_up(owner)
     plays = play_everything(owner)
-    private = [play for name, play in plays.items() if name != "entered"]
+    private = [play for name, play in plays.items() if not name.startswith("entered")]
     player = me(owner)["player"]
     secrets = [player, player.replace("-", ""), "ada@example.com", "verdigris", '"connect-5":4321']
-    secrets += [secret for play in private for secret in (play.id, play.header["board"])]
+    secrets += [play.id for play in private]
+    secrets += [plays[name].header["board"] for name in ("finished", "playing")]
     before = owner.get("me/data/").json(), owner.table()
 
     stranger = visit()
     if kind == "account":
         sign_up(stranger, "Mallory", "mallory@example.com")
-    if kind != "newcomer":
+    if kind != "new":
         stranger.play()
 
     for route, play, request in requests_for(plays):
         # Each request meets the same site, so a newcomer stays one and no answer echoes another.
         with transaction.atomic():
             answer = send(stranger, *request)
-            owner.clock.advance(minutes=1)
             assert (owner.get("me/data/").json(), owner.table()) == before, route
             transaction.set_rollback(True)
 

@@ -16,5 +16,9 @@ urlpatterns = [
     path("leaderboard/", public_page("leaderboard.html", **SIZES)),
     path("profile/", public_page("profile.html")),
     re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html", races=list(RACES))),
+    *(
+        path(f"race/{game}/", public_page(f"race/{page}.html", game=game))
+        for game, page in RACES.items()
+    ),
     path("privacy/", public_page("privacy.html")),
 ]

@@ -5,16 +5,16 @@
  * @typedef {object} Recording a replay, with what is learnt from playing it through once
  * @property {new (header: Header) => Game} Rules
  * @property {Replay} replay up to its first refused move
- * @property {boolean} cut whether it had one
- * @property {Game} final the game at its end
  * @property {Outcome} outcome
  * @property {number[]} levels when each began; empty in a game without levels
+ *
+ * @typedef {Recording & {drawing: Drawing<Game>}} Loaded
  */
 
 /**
  * A game's rules and drawing are the default exports of the files that have its name.
  * @param {Replay} replay
- * @returns {Promise<Recording & {drawing: Drawing<Game>}>}
+ * @returns {Promise<Loaded>}
  */
 export async function loadRecording(replay) {
   if (!/^[a-z]+$/.test(replay.game)) throw new Error("That is not the name of a game.");
@@ -40,9 +40,8 @@ export function record(Rules, replay) {
     return !taken;
   });
   // Trying the refused move has advanced the game, so this one is spoilt.
-  if (refused >= 0)
-    return { ...record(Rules, { ...replay, moves: replay.moves.slice(0, refused) }), cut: true };
+  if (refused >= 0) return record(Rules, { ...replay, moves: replay.moves.slice(0, refused) });
   game.advance(Infinity);
   const levels = [...starts.add(game.startedAt)].filter((start) => start !== undefined);
-  return { Rules, replay, cut: false, final: game, outcome: game.outcome(), levels };
+  return { Rules, replay, outcome: game.outcome(), levels };
 }

@@ -36,7 +36,6 @@ const PATIENCE = 8000;
 export async function findGame(id) {
   if (id === LINK) return fromLink();
   const here = fromDevice(id);
-  if (here && "trouble" in here && !RUN_ID.test(id)) return here;
   if (!RUN_ID.test(id)) return here ?? { trouble: "gone" };
   const { ok, status, body } = await request("GET", `runs/${id}/`, undefined, PATIENCE);
   if (ok && body.status !== "playing") return body;

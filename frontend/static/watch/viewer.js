@@ -26,7 +26,7 @@ export class Viewer {
 
   /**
    * @param {HTMLElement} element
-   * @param {Awaited<ReturnType<typeof loadRecording>>} recording
+   * @param {import("./recording.js").Loaded} recording
    */
   constructor(element, recording) {
     this.element = element;

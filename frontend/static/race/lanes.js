@@ -1,0 +1,44 @@
+/** The two bars of race/lanes.html, and the words under them. */
+
+import { byId, say, setText } from "../play/dom.js";
+import { finishOf, leadOf, progressOf } from "./lead.js";
+
+/**
+ * @import { Match } from "../play/match.js"
+ * @import { Playback } from "../play/playback.js"
+ * @import { Outcome } from "../rules/game.js"
+ */
+
+/** A change of lead is read out at most this often, so that it does not drown the game's own news. */
+const QUIET_TIME = 8000;
+
+/** @type {(match: Match, ghost: Playback, target: Outcome) => void} */
+export function followLanes(match, ghost, target) {
+  const { game, header, clock } = match;
+  let [shown, saidSide, saidAt] = ["", 0, 0];
+
+  function show() {
+    const { side, words } = game.over
+      ? finishOf(header.game, game.outcome(), target)
+      : leadOf(game, ghost.game);
+    const most = Math.max(target.score ?? 0, game.outcome().score ?? 0);
+    for (const [lane, runner] of Object.entries({ mine: game, theirs: ghost.game })) {
+      const { amount, whole, figure } = progressOf(runner, most);
+      Object.assign(byId(`lane-${lane}`), { max: whole, value: amount });
+      setText(`figure-${lane}`, figure);
+    }
+    setText("lead", words);
+    byId("lead").dataset.side = String(side);
+    if (game.over || side === saidSide || clock.now() < saidAt + QUIET_TIME) return;
+    [saidSide, saidAt] = [side, clock.now()];
+    say(`${words}.`);
+  }
+
+  // A match ticks at every frame, and the figures change only with a move or the liquid.
+  match.ticked.listen(() => {
+    const state = String([match.moves.length, game.time, ghost.moves.length, ghost.game.time]);
+    if (state !== shown) show();
+    shown = state;
+  });
+  show();
+}

@@ -1,0 +1,62 @@
+/** Who is ahead in a race, and who has won it. */
+
+import { count, formatNumber, formatTime } from "../play/format.js";
+import { countJoined } from "../play/turning-words.js";
+import { hasBoard } from "../watch/commentary.js";
+
+/** @import { Game, Outcome } from "../rules/game.js" */
+
+/**
+ * How far a game has come: tiles joined to the pump, or points. Counting the tiles that lie right
+ * would tell the player which turns are good.
+ * @param {Game} game
+ * @param {number} target the score that fills the bar
+ */
+export function progressOf(game, target = 0) {
+  if (hasBoard(game)) {
+    const { joined, total } = countJoined(game);
+    return { amount: joined, whole: total, unit: "tile", figure: `${joined}/${total}` };
+  }
+  const { score = 0 } = game.outcome();
+  return { amount: score, whole: Math.max(1, target), unit: "point", figure: formatNumber(score) };
+}
+
+/**
+ * @param {Game} mine
+ * @param {Game} theirs
+ * @returns {{side: number, words: string}} side: 1 if the player leads, -1 if the ghost, else 0
+ */
+export function leadOf(mine, theirs) {
+  if (theirs.status === "solved") return { side: -1, words: "The ghost has finished" };
+  const { amount, unit } = progressOf(mine);
+  const gap = amount - progressOf(theirs).amount;
+  if (!gap) return { side: 0, words: "Neck and neck" };
+  const words = `${count(Math.abs(gap), unit)} ${gap > 0 ? "ahead" : "behind"}`;
+  return { side: Math.sign(gap), words };
+}
+
+/**
+ * A race goes by what its game goes by: points, time, or in Pipe Connect turns and then time.
+ * @param {string} game
+ * @param {Outcome} mine
+ * @param {Outcome} theirs
+ * @returns {{side: number, words: string}}
+ */
+export function finishOf(game, mine, theirs) {
+  /** @type {(gap: number, format: (size: number) => string) => {side: number, words: string}} */
+  const by = (gap, format) => ({
+    side: Math.sign(gap),
+    words: gap ? `You ${gap > 0 ? "won" : "lost"} by ${format(Math.abs(gap))}` : "A dead heat",
+  });
+  if (mine.score !== undefined)
+    return by(mine.score - (theirs.score ?? 0), (points) => count(points, "point"));
+  const solved = [mine, theirs].filter(({ status }) => status === "solved");
+  if (!solved.length) return { side: 0, words: "Neither of you solved it" };
+  if (solved.length === 1)
+    return solved[0] === mine ? { side: 1, words: "You won" } : { side: -1, words: "You lost" };
+  const saved = (theirs.turns ?? 0) - (mine.turns ?? 0);
+  if (game === "connect" && saved) return by(saved, (turns) => count(turns, "turn"));
+  return by(theirs.time - mine.time, (time) =>
+    time < 60_000 ? `${(time / 1000).toFixed(3)} s` : formatTime(time),
+  );
+}

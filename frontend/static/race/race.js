@@ -1,0 +1,81 @@
+/** Turns a game's page into a race against a replay. Nothing of a race is saved or sent. */
+
+import { byId, onClick, say, setText } from "../play/dom.js";
+import { localGame } from "../play/new-game.js";
+import { Session } from "../play/session.js";
+import { showCaption } from "../watch/caption.js";
+import { resultWords } from "../watch/commentary.js";
+import { explain, openGame } from "../watch/open.js";
+import { offerSharing } from "../watch/share.js";
+import { addressesOf } from "../watch/source.js";
+import { Ghost } from "./ghost.js";
+import { followLanes } from "./lanes.js";
+import { finishOf } from "./lead.js";
+
+/**
+ * @import { GamePage } from "../play/game-page.js"
+ * @import { Loaded } from "../watch/recording.js"
+ * @import { Watched } from "../watch/source.js"
+ */
+
+const UNRANKED = "A race is unranked, since the board was known.";
+
+/**
+ * @param {GamePage<any>} page
+ * @param {() => void} uncover hands the board to the player
+ */
+export async function raceOn(page, uncover) {
+  const id = new URLSearchParams(location.search).get("run")?.trim() ?? "";
+  const opened = await openGame(id, byId("game"));
+  if (!opened) return;
+  const { game, recording } = opened;
+  const { race } = addressesOf(game);
+  if (game.secret) explain({ trouble: "secret" }, byId("game"));
+  else if (!race.startsWith(location.pathname)) location.replace(race);
+  else setUp(page, uncover, game, recording);
+}
+
+/** @type {(page: GamePage<any>, uncover: () => void, game: Watched, recording: Loaded) => void} */
+function setUp(page, uncover, game, recording) {
+  const { Rules, drawing, replay, outcome } = recording;
+  const { moves: _, ...header } = replay;
+  const rival = game.entry?.name ?? (game.mine ? "Your ghost" : "The ghost");
+  const ghost = new Ghost(recording);
+
+  /** @param {import("../play/match.js").Match} match */
+  const follow = (match) => followLanes(match, ghost.follow(match), outcome);
+
+  function start() {
+    const session = new Session("", Rules, localGame(header, null, UNRANKED));
+    session.begin();
+    page.open(session, drawing);
+    follow(session.match);
+    uncover();
+  }
+
+  page.resultShown.listen(({ match }) => {
+    const mine = match.game.outcome();
+    const { words } = finishOf(replay.game, mine, outcome);
+    const [yours, theirs] = [resultWords(replay, mine), resultWords(replay, outcome)];
+    setText("result-title", words);
+    setText("result-figure", yours.figure);
+    setText("result-detail", `You: ${yours.figure}, ${yours.detail}.`);
+    setText("standing", `${rival}: ${theirs.figure}, ${theirs.detail}.`);
+    Object.assign(byId("watch"), { href: addressesOf(game).watch, hidden: false });
+    say(`${words}.`);
+  });
+
+  showCaption(game, recording);
+  setText("rival", game.entry?.name ?? "Ghost");
+  offerSharing(game, "race");
+  byId("race-private").hidden = !game.mine || Boolean(game.shared || game.local);
+  byId("share-dialog").addEventListener("close", () => {
+    byId("race-private").hidden ||= Boolean(game.shared);
+  });
+  for (const id of ["start", "again"]) onClick(id, start);
+  for (const button of document.querySelectorAll("[data-again]"))
+    button.addEventListener("click", start);
+  page.showBackdrop(Rules, { ...header, moves: [] }, drawing);
+  if (page.match) follow(page.match);
+  page.cards.show("menu");
+}

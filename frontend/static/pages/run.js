@@ -1,4 +1,5 @@
 import { byId } from "../play/dom.js";
+import { reportButton } from "../play/report-button.js";
 import { CALM } from "../play/stage.js";
 import { playerOf, showCaption, verdictOf } from "../watch/caption.js";
 import { titleOf } from "../watch/commentary.js";
@@ -15,6 +16,9 @@ if (opened) {
   document.title = `${playerOf(game)} · ${titleOf(game.table, game.replay)} · Pipeyard`;
   showCaption(game, recording);
   byId("verdict").replaceChildren(...verdictOf(game));
+  Object.assign(byId("review"), { textContent: game.review?.notice, hidden: !game.review });
+  if (game.status && !game.mine)
+    byId("run-actions").append(reportButton(game.id, game.entry?.name));
   offerSharing(game, "watch");
   const canRace = !game.secret && page.dataset.races?.split(" ").includes(game.replay.game);
   Object.assign(byId("race"), { href: addressesOf(game).race, hidden: !canRace });

@@ -20,6 +20,7 @@ import { unpackReplay } from "./link.js";
  * @property {string} [started_at]
  * @property {{name: string, country: string} | null} [entry]
  * @property {{world: number, best: boolean} | null} [ranks]
+ * @property {{notice: string} | null} [review] why it is held, hidden or renamed
  *
  * @typedef {object} Trouble
  * @property {"private" | "secret" | "playing" | "gone" | "damaged" | "offline"} trouble

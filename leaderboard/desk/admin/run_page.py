@@ -14,7 +14,6 @@ from django.utils import timezone
 
 from accounts.names import name_key
 from games.models import Run
-from games.serializers import RunSerializer
 from leaderboard.desk.admin.actions import EFFECTS, RenameForm, carry_out
 from leaderboard.desk.admin.base import result_of
 from leaderboard.desk.models import About, Case, CaseStatus, Kind, Ruling
@@ -47,7 +46,7 @@ def run_page(request: HttpRequest, id: UUID) -> HttpResponse:
         "opts": Case._meta,
         "form": form,
         "effects": [(kind, kind.label, effect) for kind, effect in EFFECTS.items()],
-        "watched": _may_watch(request, run) and RunSerializer(run, context={"mine": False}).data,
+        "watched": {"replay": run.replay()} if _may_watch(request, run) else None,
     }
     return TemplateResponse(request, "desk/run.html", context)
 

@@ -1,6 +1,6 @@
 """All that the site holds about a player: handing it over, and deleting it."""
 
-from typing import Any
+from typing import Any, cast
 
 from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
@@ -22,7 +22,7 @@ def player_data(player: Player | None) -> dict[str, Any]:
         data["player"] = {field: getattr(player, field) for field in fields}
         data["account"] = _account_data(player.user) if player.user else None
         for _, part in data_requested.send(Player, player=player):
-            data |= part
+            data |= cast(dict[str, Any], part)
     return data
 
 

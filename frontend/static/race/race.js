@@ -18,7 +18,7 @@ import { finishOf } from "./lead.js";
  * @import { Watched } from "../watch/source.js"
  */
 
-const UNRANKED = "A race is unranked, since the board was known.";
+const UNRANKED = "Races are unranked.";
 
 /**
  * @param {GamePage<any>} page

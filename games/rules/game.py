@@ -1,6 +1,6 @@
 """What every game shares: how a move is taken or refused, and how a header is read."""
 
-import json
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
@@ -68,7 +68,7 @@ def whole(value: object) -> int | None:
 def choose(what: str, name: object, options: Mapping[str, T]) -> T:
     if isinstance(name, str) and name in options:
         return options[name]
-    shown = f" {json.dumps(name[:20])}" if isinstance(name, str) else ""
+    shown = f' "{name}"' if isinstance(name, str) and re.fullmatch("[ -~]{1,20}", name) else ""
     raise ReplayError(f"Unknown {what}{shown}: use {', '.join(options)}.")
 
 

@@ -37,7 +37,7 @@ def read_json(text: str) -> Any:
 
 
 def _read_id(text: str) -> Board:
-    plain = re.sub(r"[\s>]+", " ", _unescape_link(text).lower())
+    plain = re.sub(r"[\s\x00-\x1f\x7f-\x9f>]+", " ", _unescape_link(text).lower())
     link = re.search(r"/puzzles/js/(\w{1,20})\.html", plain, re.ASCII)
     if link and link[1] != "net":
         raise ReplayError(f"The link is to the puzzle {link[1]}, not to Net.")

@@ -15,7 +15,6 @@ const AT_THE_TILE = {
   ends: "Any other way that fits would join only dead ends, and close them off from the rest.",
   loop: "Any other way that fits would close a loop through the lit tiles.",
   "cut-off": "Any other way that fits would cut the lit tiles off from the rest.",
-  "loop-or-cut-off": "Any other way that fits would close a loop or cut off some of the lit tiles.",
   "what-if": "Only two ways fit here, and one of them leaves the lit tiles no good way to lie.",
   search: "No short deduction is left, but a long search finds that every other way goes wrong.",
   choice: "No short deduction is left, so this way is picked from one of the board's solutions.",
@@ -29,7 +28,6 @@ const NEARBY = {
   ends: `Dead ends among the lit tiles must not close each other off, ${ONE_WAY}`,
   loop: `The lit tiles must not close a loop, ${ONE_WAY}`,
   "cut-off": `The lit tiles must not be cut off from the rest, ${ONE_WAY}`,
-  "loop-or-cut-off": `The lit tiles must not close a loop or be cut off, ${ONE_WAY}`,
 };
 
 const UNSOLVED = {

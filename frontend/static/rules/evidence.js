@@ -13,7 +13,6 @@ export const REASONS = /** @type {const} */ ([
   "ends",
   "loop",
   "cut-off",
-  "loop-or-cut-off",
   "what-if",
   "search",
   "choice",
@@ -138,8 +137,8 @@ export class Evidence {
     const { known } = this;
     const options = known.soundOptions(cell);
     const faulty = listWays(known.options(cell) ^ options);
-    const [fault, other] = new Set(faulty.map((way) => known.fault(cell, way)));
-    const reason = /** @type {Reason} */ (other ? "loop-or-cut-off" : fault);
+    // Ways that share a side have the same fault, and only such ways tell anything together.
+    const reason = /** @type {Reason} */ (known.fault(cell, faulty[0]));
     const because = faulty.flatMap((way) => this.#showFault(cell, way));
     return { cell, options, reason, because, rests: this.#restsOn(cell, known.facts[cell]) };
   }

@@ -82,7 +82,7 @@ export class Game {
  */
 export function choose(what, name, options) {
   if (typeof name === "string" && Object.hasOwn(options, name)) return options[name];
-  const shown = typeof name === "string" ? ` ${JSON.stringify(name.slice(0, 20))}` : "";
+  const shown = typeof name === "string" && /^[ -~]{1,20}$/.test(name) ? ` "${name}"` : "";
   throw new ReplayError(`Unknown ${what}${shown}: use ${Object.keys(options).join(", ")}.`);
 }
 

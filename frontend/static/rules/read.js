@@ -26,7 +26,7 @@ export function readBoard(text) {
 function readId(text) {
   const plain = unescapeLink(text)
     .toLowerCase()
-    .replace(/[\s>]+/g, " ");
+    .replace(/[\s\p{Cc}>]+/gu, " ");
   const puzzle = /\/puzzles\/js\/(\w{1,20})\.html/.exec(plain)?.[1] ?? "net";
   if (puzzle !== "net") throw new ReplayError(`The link is to the puzzle ${puzzle}, not to Net.`);
   const heads = [...plain.matchAll(HEAD)];

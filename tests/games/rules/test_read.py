@@ -1,0 +1,56 @@
+import json
+
+from tests.games.rules.spellings import BOARD, HEXAPIPES, NET_PAGE, SAVINGS, SPELLINGS
+from tests.games.rules.twin import in_both
+
+
+def hexapipes(**changes):
+    return json.dumps({key: value for key, value in (HEXAPIPES | changes).items() if value != ...})
+
+
+CAUSES = {
+    " \n": "empty",
+    "hello": "not a game ID",
+    BOARD[:-1]: "needs 25, not 24",
+    BOARD + "1": "needs 25, not 26",
+    BOARD[:-1] + "g": 'has "g" where a tile',
+    "2x2:v8836": 'has "v" where a tile',
+    "5x5#123456789": "random seed",
+    "5w#banana": "random seed",
+    f"{NET_PAGE}#5x5%23123456789": "random seed",
+    f"{NET_PAGE.replace('net', 'netslide')}#3x3b1:9d8a6cc41": "netslide, not to Net",
+    f"{BOARD}\n{BOARD}": "more than one board",
+    "101x2:": "too big",
+    "1x5:8aaa2": "too small",
+    "2x2w:8836": "too small",
+    "2x2:0000": "only holes",
+    "{": "not valid JSON",
+    "{}": 'no "board" and no "tiles"',
+    hexapipes(grid="etrat"): "grid is etrat",
+    hexapipes(grid=...): "grid is hexagonal",
+    hexapipes(width=4): "needs 20, not 25",
+    hexapipes(width=10**9): "too big",
+    hexapipes(height="5"): 'whole "width" and "height"',
+    hexapipes(wrap="no"): '"wrap" true or false',
+    hexapipes(tiles=[16] * 25): "0 to 15",
+    hexapipes(tiles=[True] * 25): "0 to 15",
+}
+
+
+def test_every_spelling_gives_the_same_board():
+    boards = dict(zip(SPELLINGS, in_both("readBoard", SPELLINGS.values()), strict=True))
+    assert boards == dict.fromkeys(SPELLINGS, BOARD)
+
+
+def test_walls_and_holes_are_kept():
+    assert in_both("readBoard", ["3:9D8V A6H\nC C4V H0"]) == ["3x3:9d8va6hcc4vh0"]
+
+
+def test_each_refusal_names_its_cause():
+    for answer, cause in zip(in_both("readBoard", CAUSES), CAUSES.values(), strict=True):
+        assert cause in answer["error"]
+
+
+def test_every_encoding_gives_the_same_text():
+    texts = in_both("decodeText", [list(save("5×5: é")) for save in SAVINGS.values()])
+    assert {text.strip() for text in texts} == {"5×5: é"}

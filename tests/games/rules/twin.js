@@ -1,0 +1,32 @@
+// Answers a JSON list of [name, ...arguments] from standard input with the JavaScript rules.
+
+import { readFileSync } from "node:fs";
+import { formatBoard, parseBoard } from "../../../frontend/static/rules/board.js";
+import { deal } from "../../../frontend/static/rules/deal.js";
+import { dealGraded, dealRanked, grade } from "../../../frontend/static/rules/grade.js";
+import { readBoard } from "../../../frontend/static/rules/read.js";
+import { ReplayError, replay } from "../../../frontend/static/rules/replay.js";
+import { solve } from "../../../frontend/static/rules/solve.js";
+import { decodeText } from "../../../frontend/static/rules/text.js";
+
+const FUNCTIONS = {
+  replay,
+  deal,
+  dealRanked,
+  dealGraded: (order) => Object.values(dealGraded(order)),
+  grade: (id) => grade(parseBoard(id)),
+  solve: (id, steps) => Object.values(solve(parseBoard(id), undefined, [], steps)),
+  readBoard: (text) => formatBoard(readBoard(text)),
+  decodeText: (bytes) => decodeText(Uint8Array.from(bytes)),
+};
+
+function answer([name, ...args]) {
+  try {
+    return FUNCTIONS[name](...args);
+  } catch (error) {
+    if (error instanceof ReplayError) return { error: error.message };
+    throw error;
+  }
+}
+
+console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(answer)));

@@ -14,7 +14,10 @@ DAYS_AHEAD = 7
 
 def board_of(day: date) -> str:
     """Dealt now if it is missing. Of two who deal at once, both get the one that was stored."""
-    return Puzzle.objects.get_or_create(date=day, defaults={"board": _deal})[0].board
+    if puzzle := Puzzle.objects.filter(date=day).first():
+        return puzzle.board
+    # Dealt before the transaction opens, so that no other writer waits for it.
+    return Puzzle.objects.get_or_create(date=day, defaults={"board": _deal()})[0].board
 
 
 def deal_ahead() -> None:

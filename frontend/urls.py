@@ -13,6 +13,7 @@ urlpatterns = [
     path("rush/", public_page("rush.html")),
     path("pipes/", public_page("pipes.html", **SIZES)),
     path("connect/", public_page("connect.html", sizes=range(4, 9))),
+    path("daily/", public_page("daily.html")),
     path("leaderboard/", public_page("leaderboard.html", **SIZES)),
     path("profile/", public_page("profile.html")),
     re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html", races=list(RACES))),

@@ -14,6 +14,8 @@ def public_page(template: str, **context: Any) -> Callable[[HttpRequest], HttpRe
     @cache_control(public=True, no_cache=True)
     @conditional_page
     def view(request: HttpRequest) -> HttpResponse:
-        return HttpResponse(render_to_string(template, context))
+        # A link's preview needs whole addresses.
+        origin = f"{request.scheme}://{request.get_host()}"
+        return HttpResponse(render_to_string(template, {**context, "origin": origin}))
 
     return view

@@ -1,3 +1,4 @@
+import { showDailyCard } from "../daily/home-card.js";
 import { byId, make, setText } from "../play/dom.js";
 import { formatClock, tableTitle } from "../play/format.js";
 import { showcase } from "../play/showcase.js";
@@ -58,6 +59,7 @@ async function showTop(table) {
 }
 
 for (const game of ["rush", "pipes", "connect"]) showcase(byId(`picture-${game}`), game);
+showDailyCard();
 showUnfinished();
 saves.replaced.listen(showUnfinished);
 addEventListener("pageshow", showUnfinished);

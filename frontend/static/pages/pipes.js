@@ -1,7 +1,7 @@
 import flowDrawing from "../draw/flow.js";
 import pipesDrawing from "../draw/pipes.js";
 import { byId, fillForm, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
-import { newGame, randomSeed } from "../play/new-game.js";
+import { newPuzzle, randomSeed } from "../play/new-game.js";
 import { narrowOptions, optionsOf, tableOf } from "../play/pipes-options.js";
 import { PuzzlePage } from "../play/puzzle-page.js";
 import { Session } from "../play/session.js";
@@ -71,11 +71,9 @@ const start = oneAtATime(async () => {
     };
   };
   preferences.set("pipes-table", tableOf(chosen));
-  const session = new Session(
-    mode,
-    partsOf(mode)[0],
-    await newGame(options, tableOf(chosen), dealHere),
-  );
+  const save = await newPuzzle(options, tableOf(chosen), dealHere);
+  if (!save) return;
+  const session = new Session(mode, partsOf(mode)[0], save);
   session.begin();
   open(session);
   page.carryOn();

@@ -27,7 +27,29 @@ export function localGame(header, table, note) {
  * @returns {Promise<Save>}
  */
 export async function newGame(options, table, dealHere) {
-  const { ok, status, body } = await request("POST", "runs/", options, PATIENCE);
+  return gameFrom(await request("POST", "runs/", options, PATIENCE), table, dealHere);
+}
+
+/**
+ * The same for Pipes and Flow, which forfeit an open daily. Null if the player would rather not.
+ * @type {(...values: Parameters<typeof newGame>) => Promise<Save | null>}
+ */
+export async function newPuzzle(options, table, dealHere) {
+  /** @param {boolean} forfeit */
+  const ask = (forfeit) => request("POST", "runs/", { ...options, forfeit }, PATIENCE);
+  const first = await ask(false);
+  const answer =
+    first.status === 409 ? await (await import("../daily/forfeit.js")).askFirst(ask) : first;
+  return answer && gameFrom(answer, table, dealHere);
+}
+
+/**
+ * @param {import("../store/api.js").Answer} answer
+ * @param {string} table
+ * @param {() => Promise<Omit<Header, "version">>} dealHere
+ * @returns {Promise<Save>}
+ */
+async function gameFrom({ ok, status, body }, table, dealHere) {
   if (ok) return { id: body.id, run: body.id, table, replay: body.replay, clock: 0 };
   const cause =
     status === 429 ? "Too many games were started at once" : "The server was out of reach";

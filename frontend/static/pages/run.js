@@ -27,5 +27,7 @@ if (opened) {
 
   const viewer = new Viewer(byId("viewer"), recording);
   viewer.focus();
+  // The keys work while the focus is in the viewer, and a click beside it drops the focus.
+  page.addEventListener("click", () => document.activeElement === document.body && viewer.focus());
   if (!CALM.matches && !document.hidden) viewer.transport.play();
 }

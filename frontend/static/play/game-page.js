@@ -132,7 +132,8 @@ export class GamePage {
     setText("result-detail", detail);
     setText("standing", session.facts.run ? "Checking…" : (session.facts.note ?? ""));
     byId("result-best").hidden = !session.isBest;
-    byId("entry").hidden = byId("watch").hidden = true;
+    byId("entry").hidden = true;
+    Object.assign(byId("watch"), { href: `/runs/${session.facts.id}/`, hidden: !session.slot });
     byId("result").dataset.side = cell !== undefined && this.#isInFarHalf(cell) ? "start" : "end";
     this.cards.show("result", true);
     this.resultShown.send(session);

@@ -22,7 +22,6 @@ export async function followStanding(session, isShown) {
   const turn = ++following;
   const isWanted = () => turn === following && isShown();
   const rankable = Boolean(resultOf(facts.table ?? "", match.game.outcome()));
-  Object.assign(byId("watch"), { href: `/runs/${facts.run}/`, hidden: false });
   if (rankable && facts.run)
     offerEntry(facts.run, () => isShown() && followStanding(session, isShown));
 

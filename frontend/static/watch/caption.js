@@ -20,12 +20,11 @@ export const playerOf = ({ entry, mine }) => entry?.name ?? (mine ? "Your game" 
  * @type {(game: Watched, recording: import("./recording.js").Recording) => void}
  */
 export function showCaption(game, { replay, outcome }) {
-  const { entry, table, started_at } = game;
+  const { entry, table } = game;
   const { figure, detail } = resultWords(replay, outcome);
   const name = make("bdi", {}, playerOf(game));
   byId("caption-player").replaceChildren(...(entry ? [flag(entry.country), " ", name] : [name]));
-  const date = started_at && !table?.startsWith("daily-") && DATE.format(new Date(started_at));
-  setText("caption-game", [titleOf(table, replay), date].filter(Boolean).join(" · "));
+  setText("caption-game", titleOf(table, replay));
   setText("caption-figure", figure);
   setText("caption-detail", detail);
 }
@@ -35,13 +34,19 @@ export function showCaption(game, { replay, outcome }) {
  * @param {Watched} game
  * @returns {(Node | string)[]}
  */
-export function verdictOf({ local, mine, status, reason, ranks, table, marked }) {
-  if (local) return [`Not ranked: it was played on ${mine ? "this device" : "a device"} alone.`];
+export function verdictOf({ local, mine, status, reason, ranks, table, marked, started_at }) {
+  if (local)
+    return [
+      mine
+        ? "Not ranked. This game is kept on your device only."
+        : "Not verified: this game came in a link.",
+    ];
   if (!status) return ["The server is out of reach, so this is the copy on your device."];
   if (status === "playing") return ["The server has not seen the end of this game."];
   if (status === "pending") return ["This game is being checked."];
   if (status !== "verified") return [reason ?? ""];
-  const verified = marked ? "✓ Verified, paused or offline" : "✓ Verified";
+  const date = DATE.format(new Date(started_at ?? 0));
+  const verified = `${date} · ✓ Verified${marked ? ", paused or offline" : ""}`;
   if (!ranks?.best) return [verified];
   const href = `/leaderboard/?${new URLSearchParams({ table: table ?? "" })}`;
   return [`${verified} · `, make("a", { href }, `#${formatNumber(ranks.world)} in the world`)];

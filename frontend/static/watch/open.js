@@ -1,6 +1,6 @@
 import { byId } from "../play/dom.js";
 import { loadRecording } from "./recording.js";
-import { findGame } from "./source.js";
+import { findGame, LINK } from "./source.js";
 
 /**
  * The game with an id, ready to play. If there is none, parts/no-replay.html says why and takes
@@ -9,8 +9,7 @@ import { findGame } from "./source.js";
  * @param {HTMLElement} content
  */
 export async function openGame(id, content) {
-  // Going from one link to another changes only the part after the #.
-  addEventListener("hashchange", () => location.hash.length > 40 && location.reload());
+  if (id === LINK) guardAddress();
   const game = await findGame(id.toLowerCase());
   if ("trouble" in game) return explain(game, content);
   try {
@@ -19,6 +18,15 @@ export async function openGame(id, content) {
     // A module that cannot be fetched is a TypeError.
     return explain({ trouble: error instanceof TypeError ? "offline" : "damaged" }, content);
   }
+}
+
+/** The game is held after the #, which a link within the page would overwrite. */
+function guardAddress() {
+  const { href } = location;
+  addEventListener("hashchange", () => {
+    if (document.getElementById(location.hash.slice(1))) history.replaceState(null, "", href);
+    else if (location.href !== href) location.reload();
+  });
 }
 
 /** @type {(trouble: import("./source.js").Trouble, content: HTMLElement) => null} */

@@ -61,7 +61,7 @@ function levelMarks(levels, length) {
   let labelled = -1;
   return levels.map((start, index) => {
     const part = start / length;
-    const hasRoom = part - labelled >= LABEL_ROOM;
+    const hasRoom = part - labelled >= LABEL_ROOM && part < 1 - LABEL_ROOM / 2;
     if (hasRoom) labelled = part;
     const mark = make("span", {}, hasRoom ? String(index + 1) : "");
     mark.style.left = `${100 * part}%`;

@@ -155,3 +155,18 @@ def pixels_of(page, index):
             return pen.getImageData(...area.map((length) => length * devicePixelRatio)).data.join();
         }"""
     )
+
+
+def open_import(page):
+    if not page.url.endswith("/pipes/"):
+        page.goto("/pipes/")
+    page.get_by_label("Custom").check()
+    button(page, "Paste or open a board").click()
+
+
+def open_board(page, text):
+    """Plays a board of the test's own, in the slot `custom`."""
+    open_import(page)
+    page.locator("#import-text").fill(text)
+    button(page, "Play it").click()
+    await_play(page)

@@ -113,7 +113,9 @@ def test_each_mode_keeps_its_own_game(laptop):
     start(page, "/pipes/", mode="wrap", size=12)
     click(page, 143)
     page.goto("/")
-    expect(page.locator("#unfinished a")).to_have_text([re.compile("Classic 6×6"), re.compile("Wrap 12×12")])
+    expect(page.locator("#unfinished a")).to_have_text(
+        [re.compile("Classic 6×6"), re.compile("Wrap 12×12")]
+    )
     page.goto("/pipes/")
     button(page, "New game").click()
     page.get_by_label("Classic").check()
@@ -135,7 +137,7 @@ def test_flow_offers_only_its_own_sizes(laptop):
 STORAGE_FAULTS = {
     "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})",
     "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-    "damaged": "Storage.prototype.getItem = () => '{\"version\": 1, \"replay\": [[nul'",
+    "damaged": 'Storage.prototype.getItem = () => \'{"version": 1, "replay": [[nul\'',
     "wrong shape": "Storage.prototype.getItem = () => '[null, 7, {\"replay\": 1}]'",
 }
 

@@ -30,7 +30,9 @@ def test_clearing_a_level_by_clicking_reaches_both_tables(device):
     page.keyboard.press("f")
     expect(page.locator("#length")).to_have_text("1/10")
     button(page, "Speed up").click()
-    expect(page.locator("#level-card")).to_contain_text(re.compile(r"Level 1 done.*Total\s*\+200", re.S))
+    expect(page.locator("#level-card")).to_contain_text(
+        re.compile(r"Level 1 done.*Total\s*\+200", re.S)
+    )
     expect(page.locator("#level")).to_have_text("2")
     button(page, "End game").click()
     expect(page.locator("#result")).to_contain_text("1 level cleared")

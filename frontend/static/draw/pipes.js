@@ -1,5 +1,6 @@
 import { distances } from "../rules/board.js";
 import { drawCelebration } from "./celebration.js";
+import { drawNotes } from "./notes.js";
 import { WATER } from "./palette.js";
 import { drawPipe } from "./pipe.js";
 import { boardShape, drawBoard, drawPump } from "./turning.js";
@@ -21,6 +22,7 @@ export default {
         if (cell === game.board.pump) drawPump(painter, spot, WATER, quarters);
       },
     });
+    drawNotes(painter, game);
     return (game.over && drawCelebration(painter, steps, game.outcome().time, scene)) || spinning;
   },
 };

@@ -1,8 +1,9 @@
 import flowDrawing from "../draw/flow.js";
 import pipesDrawing from "../draw/pipes.js";
-import { byId, fillForm, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
-import { newPuzzle, randomSeed } from "../play/new-game.js";
-import { narrowOptions, optionsOf, tableOf } from "../play/pipes-options.js";
+import { fillForm, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
+import { offerExtras } from "../play/extras.js";
+import { dealChosen, isUnfinished, menu, updateMenu } from "../play/pipes-menu.js";
+import { optionsOf } from "../play/pipes-options.js";
 import { PuzzlePage } from "../play/puzzle-page.js";
 import { Session } from "../play/session.js";
 import { Flow } from "../rules/flow.js";
@@ -11,32 +12,18 @@ import { preferences, saves } from "../store/device.js";
 
 /**
  * @import { Puzzle } from "../play/puzzle-page.js"
- * @import { Drawing } from "../play/stage.js"
  * @import { Header } from "../rules/game.js"
+ * @import { Save } from "../store/saves.js"
  */
 
-/** Each mode has a slot of its name. @type {Record<string, string>} */
-const SUMMARIES = {
-  classic: "Turn the tiles until every pipe is joined to the pump.",
-  wrap: "No walls: pipes run off one edge and come back at the other.",
-  flow: "The water is already on its way. Stay ahead of it.",
-};
-const BACKDROP = "5x5:89548a51caab5eaa21ea3a576";
+const BACKDROP = { version: 1, game: "pipes", board: "5x5:89548a51caab5eaa21ea3a576", moves: [] };
 
 const page = new PuzzlePage();
-const menu = byId("menu", HTMLFormElement);
+const teacher = offerExtras(page);
+const anyBoard = () => import("../tools/any-board.js");
 
-/** @type {(slot: string) => [new (header: Header) => Puzzle, Drawing<any>]} */
-const partsOf = (slot) => (slot === "flow" ? [Flow, flowDrawing] : [Pipes, pipesDrawing]);
-
-function updateMenu() {
-  narrowOptions(menu);
-  const { mode } = readForm(menu);
-  setText("mode-summary", SUMMARIES[mode]);
-  const waiting = Session.resume(mode, partsOf(mode)[0]);
-  waiting?.drop();
-  byId("continue").hidden = !waiting || waiting.match.game.over;
-}
+/** @type {(slot: string) => new (header: Header) => Puzzle} */
+const rulesOf = (slot) => (slot === "flow" ? Flow : Pipes);
 
 function showMenu() {
   page.session?.close();
@@ -46,37 +33,31 @@ function showMenu() {
 
 /** @param {Session<Puzzle>} session */
 function open(session) {
-  if (page.session?.slot !== session.slot) page.session?.pause();
-  page.open(session, partsOf(session.slot)[1]);
-  preferences.set("pipes-slot", session.slot);
+  const { slot, facts } = session;
+  if (page.session?.slot !== slot) page.session?.pause();
+  page.open(session, slot === "flow" ? flowDrawing : pipesDrawing);
+  fillForm(menu, optionsOf(facts.table ?? slot));
+  preferences.set("pipes-slot", slot);
+  preferences.set("lesson-offered", true);
+  updateMenu();
+}
+
+/** @type {(slot: string, save: Save) => void} */
+function begin(slot, save) {
+  const session = new Session(slot, rulesOf(slot), save);
+  session.begin();
+  open(session);
+  if (!session.match.game.over) page.carryOn();
 }
 
 const start = oneAtATime(async () => {
   const chosen = readForm(menu);
-  const { mode, speed } = chosen;
-  const game = mode === "flow" ? "flow" : "pipes";
-  const options = {
-    game,
-    size: Number(chosen.size),
-    wrap: [mode, chosen.edges].includes("wrap"),
-    speed,
-  };
-  const dealHere = async () => {
-    const { deal } = await import("../rules/deal.js");
-    const { size } = options;
-    return {
-      game,
-      speed,
-      board: deal({ ...options, width: size, height: size, seed: randomSeed() }),
-    };
-  };
-  preferences.set("pipes-table", tableOf(chosen));
-  const save = await newPuzzle(options, tableOf(chosen), dealHere);
-  if (!save) return;
-  const session = new Session(mode, partsOf(mode)[0], save);
-  session.begin();
-  open(session);
-  page.carryOn();
+  try {
+    begin(chosen.mode, await dealChosen(chosen));
+  } catch (error) {
+    showMenu();
+    setText("mode-summary", `No board could be dealt. ${/** @type {Error} */ (error).message}`);
+  }
 });
 
 /**
@@ -84,13 +65,22 @@ const start = oneAtATime(async () => {
  * @param {string} slot
  */
 function resume(slot) {
-  const session = Session.resume(slot, partsOf(slot)[0]);
+  const session = Session.resume(slot, rulesOf(slot));
   if (!session) return false;
-  fillForm(menu, optionsOf(session.facts.table ?? slot));
-  narrowOptions(menu);
   open(session);
   page.cover();
   return true;
+}
+
+/** A link names a board after its `#`. It is offered, and starts only when the player says so. */
+async function offerLinkedBoard() {
+  const link = location.href;
+  if (!location.hash.match(/\d.*(:|%3a)/i)) return;
+  history.replaceState(null, "", location.pathname);
+  const replaces = isUnfinished("custom")
+    ? "It takes the place of your unfinished custom board."
+    : "";
+  (await anyBoard()).offerLinkedBoard(link, replaces, (save) => begin("custom", save));
 }
 
 menu.addEventListener("change", updateMenu);
@@ -103,20 +93,25 @@ onClick("continue", () => {
   if (page.session?.slot === mode || resume(mode)) page.carryOn();
 });
 onClick("again", start);
+onClick("bring", async () => (await anyBoard()).askForBoard((save) => begin("custom", save)));
 for (const id of ["new", "cover-new", "to-menu"]) onClick(id, showMenu);
+for (const id of ["lesson", "lesson-again"]) {
+  onClick(id, async () => {
+    preferences.set("lesson-offered", true);
+    (await teacher())?.lesson(showMenu);
+  });
+}
 saves.replaced.listen((slot) => {
   if (slot === page.session?.slot && !resume(slot)) showMenu();
   updateMenu();
 });
+addEventListener("hashchange", offerLinkedBoard);
 
 const asked = new URLSearchParams(location.search).get("mode");
 // The address asked once. A reload goes back to whatever was played since.
 if (asked) history.replaceState(null, "", location.pathname);
 fillForm(menu, optionsOf(preferences.get("pipes-table", "")));
 fillForm(menu, { mode: asked });
-page.showBackdrop(
-  Pipes,
-  { version: 1, game: "pipes", board: BACKDROP, moves: [] },
-  partsOf("classic")[1],
-);
+page.showBackdrop(Pipes, BACKDROP, pipesDrawing);
 if (!resume(asked ?? preferences.get("pipes-slot", "classic"))) showMenu();
+offerLinkedBoard();

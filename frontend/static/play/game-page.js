@@ -75,7 +75,7 @@ export class GamePage {
    * Shows a still board that is nobody's game.
    * @param {new (header: Header) => G} Rules
    * @param {Replay} replay
-   * @param {Drawing<G>} drawing
+   * @param {Drawing<any>} drawing
    */
   showBackdrop(Rules, replay, drawing) {
     this.#show(new Match(Rules, replay, new Clock()), drawing);
@@ -84,14 +84,15 @@ export class GamePage {
   /**
    * Puts a game on the board in place of the one there. It does not start the clock.
    * @param {Session<G>} session
-   * @param {Drawing<G>} drawing
+   * @param {Drawing<any>} drawing
+   * @param {() => void} conclude what follows the end
    */
-  open(session, drawing) {
+  open(session, drawing, conclude = () => this.showResult()) {
     const { match, facts } = session;
     this.session?.drop();
     this.session = session;
     match.moved.listen(() => this.changed.send(match));
-    match.ended.listen(() => this.#end(session));
+    match.ended.listen(() => this.#end(session, conclude));
     const showNote = () => session === this.session && setText("note", facts.note ?? "");
     session.noted.listen(showNote);
     showNote();
@@ -100,7 +101,30 @@ export class GamePage {
     this.#show(match, drawing);
     this.opened.send(session);
     showSaved(session.slot);
-    if (match.game.over) this.showResult();
+    if (match.game.over) conclude();
+  }
+
+  /**
+   * Like `opened.listen`, for code that loads late: it also hears of the game already open.
+   * @param {(session: Session<G>) => void} listener
+   */
+  whenOpened(listener) {
+    this.opened.listen(listener);
+    if (this.session) listener(this.session);
+  }
+
+  /** @param {() => void} listener called now, and after each change */
+  whenChanged(listener) {
+    this.changed.listen(listener);
+    listener();
+  }
+
+  /**
+   * Shows the game again, after something else has borrowed the stage.
+   * @param {Drawing<any>} drawing
+   */
+  redress(drawing) {
+    if (this.match) this.stage.show(drawing, this.match);
   }
 
   /**
@@ -146,21 +170,25 @@ export class GamePage {
 
   /**
    * @param {Match<G>} match
-   * @param {Drawing<G>} drawing
+   * @param {Drawing<any>} drawing
    */
   #show(match, drawing) {
     this.match = match;
+    this.stage.resetView();
     this.stage.show(drawing, match);
     this.changed.send(match);
   }
 
-  /** @param {Session<G>} session */
-  #end(session) {
+  /**
+   * @param {Session<G>} session
+   * @param {() => void} conclude
+   */
+  #end(session, conclude) {
     const { title, figure, detail, won } = this.wording.summarise(session.match.game);
     feel(won ? "win" : "spill");
     say(`${title}: ${figure}. ${detail}`);
     this.changed.send(session.match);
-    const show = () => session === this.session && this.showResult();
+    const show = () => session === this.session && conclude();
     setTimeout(show, CALM.matches ? 0 : RESULT_DELAY);
   }
 

@@ -1,3 +1,4 @@
+import { preferences } from "../store/device.js";
 import { Signal } from "../store/signal.js";
 import { byId, onClick, say, setText } from "./dom.js";
 import { feel } from "./feedback.js";
@@ -52,6 +53,12 @@ export class PuzzlePage extends GamePage {
     onClick("carry-on", () => this.carryOn());
     addEventListener("pagehide", () => this.cover());
     document.addEventListener("visibilitychange", () => document.hidden && this.cover());
+  }
+
+  /** The game on the board, if it is Classic or Wrap rather than Flow. */
+  get pipes() {
+    const game = this.match?.game;
+    return game && "notes" in game ? game : null;
   }
 
   /**
@@ -141,8 +148,9 @@ export class PuzzlePage extends GamePage {
 /** @param {Match<Puzzle>} match */
 function showClocks({ game, clock }) {
   const now = clock.now();
-  setText("time", game.over ? formatTime(game.time) : formatClock(now));
   const flowing = "front" in game && !game.over;
+  const running = !flowing && preferences.get("hide-clock", false) ? "Hidden" : formatClock(now);
+  setText("time", game.over ? formatTime(game.time) : running);
   setText("count-label", flowing ? (game.front.length ? "Next step" : "Flow in") : "Turns");
   setText("count", flowing ? `${Math.ceil((game.nextFill - now) / 1000)} s` : game.turns);
 }

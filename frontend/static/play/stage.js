@@ -26,6 +26,7 @@ import { Signal } from "../store/signal.js";
  * @typedef {{game: G, moves: Move[], clock: {running: boolean}, tick(): number}} Source a Match is one
  */
 
+const WHOLE = { zoom: 1, x: 0.5, y: 0.5 };
 const PORTRAIT = matchMedia("(orientation: portrait)");
 export const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -34,7 +35,7 @@ export class Stage {
   /** Sent when the cells have moved on the screen. @type {Signal<Layout>} */
   laidOut = new Signal();
   cursor = -1;
-  lens = { zoom: 1, x: 0.5, y: 0.5 };
+  lens = WHOLE;
   /** @type {Spot} */
   shift = [0, 0];
   /** Drawn over the game: hints and other aids. @type {((painter: Painter) => void)[]} */
@@ -68,6 +69,27 @@ export class Stage {
   show(drawing, source) {
     this.#showing = { drawing, source };
     this.refit();
+  }
+
+  /**
+   * Zooms or pans. Unlike `refit`, a pan keeps the pictures already painted.
+   * @param {Stage["lens"]} lens
+   */
+  look(lens) {
+    this.lens = lens;
+    if (!this.painter) return;
+    const { pen, layout, palette } = this.painter;
+    const { size } = layout;
+    layout.fit(this.#canvas.width, this.#canvas.height, lens);
+    if (layout.size !== size) this.painter = new Painter(pen, layout, palette);
+    this.laidOut.send(layout);
+    this.redraw();
+  }
+
+  /** Goes back to the whole, unshifted board, from the next `show`. */
+  resetView() {
+    this.lens = WHOLE;
+    this.shift = [0, 0];
   }
 
   /** Asks for a frame. */

@@ -1,0 +1,38 @@
+/** Marks that single tiles out. Each has a shape of its own as well as a colour. */
+
+import { routes } from "./geometry.js";
+import { box, stroke } from "./painter.js";
+
+/** @typedef {(painter: import("./painter.js").Painter, cell: number, tile: number) => void} Cue */
+
+/** A tile that a reason rests on. @type {Cue} */
+export function drawLit(painter, cell) {
+  painter.stamp(painter.layout.spot(cell), "lit", (pen, palette) => {
+    box(pen, -0.46, -0.46, 0.92, 0.92, 0.1, "#ffc94d45");
+    pen.lineWidth = 0.07;
+    pen.strokeStyle = palette.gold;
+    pen.stroke();
+  });
+}
+
+/** Beads along a closed loop. @type {Cue} */
+export function drawLoop(painter, cell, tile) {
+  painter.stamp(painter.layout.spot(cell), `loop${tile}`, (pen, palette) => {
+    pen.setLineDash([0, 0.2]);
+    pen.lineDashOffset = 0.1;
+    stroke(pen, routes(tile), 0.17, "#fff");
+    stroke(pen, routes(tile), 0.12, palette.danger);
+  });
+}
+
+/** Hatching over a group that is cut off. @type {Cue} */
+export function drawCutOff(painter, cell) {
+  painter.stamp(painter.layout.spot(cell), "cut-off", (pen, palette) => {
+    const lines = [-0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75].map((at) => [
+      [at - 1, 1],
+      [at + 1, -1],
+    ]);
+    pen.globalAlpha = 0.5;
+    stroke(pen, lines, 0.035, palette.danger);
+  });
+}

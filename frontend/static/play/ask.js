@@ -1,0 +1,28 @@
+import { make } from "./dom.js";
+
+/**
+ * Asks before something that cannot be taken back. The safe answer has the focus.
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} action the label of the button that goes ahead
+ * @returns {Promise<boolean>}
+ */
+export function ask(question, consequence, action) {
+  const answers = make(
+    "div",
+    { className: "row actions" },
+    make("button", { value: "yes", className: "primary" }, action),
+    make("button", { autofocus: true }, "Cancel"),
+  );
+  const words = [make("h2", {}, question), make("p", {}, consequence)];
+  const form = make("form", { method: "dialog", className: "stack" }, ...words, answers);
+  const dialog = make("dialog", { ariaLabel: question }, form);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}

@@ -1,0 +1,21 @@
+import { ask } from "../play/ask.js";
+import { setText } from "../play/dom.js";
+
+/**
+ * Logs that the player had help, after asking if that costs the game its rank.
+ * @param {import("../play/puzzle-page.js").PuzzlePage} page
+ * @param {string} cause
+ * @param {string} action the label of the button that goes ahead
+ * @returns {Promise<boolean>} whether the help may be given
+ */
+export async function admitHint(page, cause, action) {
+  const { session } = page;
+  if (!session || session.match.game.hinted) return Boolean(session);
+  if (session.facts.table) {
+    const cost = "This game will not be ranked, and will not count for your best.";
+    if (!(await ask("Make this game unranked?", `${cause} ${cost}`.trim(), action))) return false;
+    session.facts.note = "A hint was used, so this game is not ranked.";
+    setText("note", session.facts.note);
+  }
+  return session === page.session && page.play("hint");
+}

@@ -1,0 +1,44 @@
+/** A hint in three presses: where to look, why, and then the move itself. */
+
+import { setText } from "../play/dom.js";
+import { nextHint } from "../rules/hint.js";
+import { admitHint } from "./admit.js";
+import { explain } from "./reasons.js";
+
+/**
+ * @param {import("../play/puzzle-page.js").PuzzlePage} page
+ * @param {import("./spotlight.js").Spotlight} spotlight
+ * @returns {() => Promise<void>} one press of the button
+ */
+export function offerHints(page, spotlight) {
+  /** @type {import("../rules/hint.js").Hint | null} */
+  let hint = null;
+  let explained = false;
+
+  // Any move may have made the hint untrue.
+  page.changed.listen(() => {
+    if (!hint) return;
+    hint = null;
+    setText("hint-label", "Hint");
+    spotlight.clear();
+  });
+
+  return async () => {
+    const game = page.pipes;
+    if (!game || game.over) return;
+    if (!hint) {
+      if (!(await admitHint(page, "", "Give me a hint"))) return;
+      hint = nextHint(game.board, game.tiles, game.locked);
+      explained = false;
+      if (!hint) return;
+      spotlight.show(`Look at the marked tile: ${spotlight.place(hint.cell)}.`, hint.cell);
+      setText("hint-label", "Why?");
+    } else if (!explained) {
+      explained = true;
+      spotlight.show(explain(hint), hint.cell, hint.because);
+      setText("hint-label", "Do it");
+    } else {
+      for (const [kind, cell] of hint.moves) page.play(kind, cell);
+    }
+  };
+}

@@ -1,0 +1,90 @@
+/** A minute's lesson on tiny boards, one idea each. Nothing of it is saved. */
+
+import drawing from "../draw/pipes.js";
+import { byId, onClick, setText } from "../play/dom.js";
+import { localGame } from "../play/new-game.js";
+import { Session } from "../play/session.js";
+import { nextHint } from "../rules/hint.js";
+import { LESSON_BOARDS } from "../rules/lesson-boards.js";
+import { Pipes } from "../rules/pipes.js";
+
+/** @type {Record<string, string>} */
+const IDEAS = {
+  wall: "Tap a tile to turn it. No pipe can point at a wall, so the marked tile has only one way to lie.",
+  neighbour:
+    "A settled tile tells you about the next: meet its pipes, and keep away from its blank sides.",
+  ends: "Two dead ends never pair, because they would be cut off from the rest.",
+  loop: "Pipes never close a loop. One way of the marked tile would make one through the lit tiles.",
+  "cut-off":
+    "Every tile must reach the pump. One way of the marked tile would seal the lit tiles off.",
+};
+
+/**
+ * @param {import("../play/puzzle-page.js").PuzzlePage} page
+ * @param {import("./spotlight.js").Spotlight} spotlight
+ * @returns {(done: () => void) => void} starts the lesson
+ */
+export function offerLesson(page, spotlight) {
+  let number = 0;
+  let done = () => {};
+
+  /** @param {boolean} teaching */
+  const setTeaching = (teaching) => {
+    byId("lesson-bar").hidden = !teaching;
+    byId("game").toggleAttribute("data-teaching", teaching);
+  };
+
+  const stop = () => {
+    page.session?.drop();
+    setTeaching(false);
+    spotlight.clear();
+    done();
+  };
+
+  const showBoard = () => {
+    const { idea, board, turn } = LESSON_BOARDS[number];
+    const session = new Session("", Pipes, localGame({ game: "pipes", board }, null));
+    const { match } = session;
+    const { game } = match;
+    session.begin();
+    for (const cell of game.tiles.keys()) if (!turn.includes(cell)) match.play("lock", cell);
+    page.open(session, drawing, () => praise());
+    page.carryOn();
+    page.grid.focus(turn[0]);
+    byId("lesson-on").hidden = true;
+
+    const point = () => {
+      const hint = nextHint(game.board, game.tiles, game.locked);
+      if (!hint) return;
+      const isFirst = hint.cell === turn[0];
+      const text = isFirst ? IDEAS[idea] : "Good. Now turn the marked tile until it fits.";
+      spotlight.show(
+        `${number + 1} of ${LESSON_BOARDS.length}. ${text}`,
+        hint.cell,
+        isFirst ? hint.because : [],
+      );
+    };
+    match.moved.listen(point);
+    point();
+  };
+
+  const praise = () => {
+    const isLast = number === LESSON_BOARDS.length - 1;
+    spotlight.show(
+      isLast ? "That is all there is to it. No board ever needs a guess." : "All joined.",
+    );
+    setText("lesson-on", isLast ? "Play" : "Next");
+    byId("lesson-on").hidden = false;
+    byId("lesson-on").focus();
+  };
+
+  onClick("lesson-skip", stop);
+  onClick("lesson-on", () => (++number < LESSON_BOARDS.length ? showBoard() : stop()));
+
+  return (whenDone) => {
+    [number, done] = [0, whenDone];
+    page.session?.pause();
+    setTeaching(true);
+    showBoard();
+  };
+}

@@ -1,0 +1,106 @@
+/** Unranked boards of the player's own choosing: dealt by size and grade, pasted or opened. */
+
+import { ask } from "../play/ask.js";
+import { byId, setText } from "../play/dom.js";
+import { localGame, randomSeed } from "../play/new-game.js";
+import { decodeText } from "../rules/text.js";
+
+/** @import { Save } from "../store/saves.js" */
+
+const LARGEST_FILE = 1024 * 1024;
+
+/**
+ * @param {object} job
+ * @returns {Promise<{board: string, grade: string | null, solutions?: number}>}
+ */
+function inWorker(job) {
+  const worker = new Worker(new URL("./board-worker.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
+    worker.onerror = () =>
+      reject(new Error("The dealer could not be loaded. Check your connection."));
+    worker.postMessage(job);
+  }).finally(() => worker.terminate());
+}
+
+/** @type {(board: string, note: string) => Save} */
+const practice = (board, note) =>
+  localGame({ game: "pipes", board }, null, `${note} Practice is not ranked.`);
+
+/** @param {Record<string, string>} chosen the menu's values */
+export async function dealCustom({ width, height, wraps, grade: wanted }) {
+  const size = { width: Number(width), height: Number(height), wrap: Boolean(wraps) };
+  const { board, grade } = await inWorker({ ...size, grade: wanted, seed: randomSeed() });
+  const instead = grade === wanted ? "" : `No ${wanted} board of this size was found. `;
+  return practice(board, `${instead}This board is ${grade}.`);
+}
+
+/**
+ * Rejects with the cause if the text holds no board that can be played.
+ * @param {string} text
+ */
+export async function openText(text) {
+  const { board, grade, solutions } = await inWorker({ text });
+  if (solutions !== 1)
+    return practice(board, "This board has several solutions, and any of them wins.");
+  return practice(
+    board,
+    grade ? `This board is ${grade}.` : "This board needs more than short deductions.",
+  );
+}
+
+/**
+ * Asks for a board until one can be played.
+ * @param {(save: Save) => void} play
+ * @param {string} text
+ * @param {string} error
+ */
+export function askForBoard(play, text = "", error = "") {
+  const dialog = byId("import", HTMLDialogElement);
+  const [field, file] = [
+    byId("import-text", HTMLTextAreaElement),
+    byId("import-file", HTMLInputElement),
+  ];
+  /** @param {() => Promise<string> | string} read */
+  const take = async (read) => {
+    setText("import-error", "");
+    try {
+      const save = await openText(await read());
+      if (!dialog.open) return;
+      dialog.close();
+      play(save);
+    } catch (fault) {
+      setText("import-error", /** @type {Error} */ (fault).message);
+    }
+  };
+  byId("import-form").onsubmit = (event) => {
+    if (event.submitter?.getAttribute("value") === "cancel") return;
+    event.preventDefault();
+    take(() => field.value);
+  };
+  file.onchange = () =>
+    take(async () => {
+      const [chosen] = file.files ?? [];
+      file.value = "";
+      if (chosen.size > LARGEST_FILE) throw new Error("The file is too big: the limit is 1 MB.");
+      return decodeText(await chosen.arrayBuffer());
+    });
+  field.value = text;
+  setText("import-error", error);
+  dialog.showModal();
+}
+
+/**
+ * @param {string} link
+ * @param {string} warning
+ * @param {(save: Save) => void} play
+ */
+export async function offerLinkedBoard(link, warning, play) {
+  try {
+    const save = await openText(link);
+    const size = save.replay.board?.split(/w?:/)[0].replace("x", "×");
+    if (await ask(`Play this ${size} board?`, `${save.note} ${warning}`, "Play it")) play(save);
+  } catch (fault) {
+    askForBoard(play, link, /** @type {Error} */ (fault).message);
+  }
+}

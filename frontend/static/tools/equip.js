@@ -1,0 +1,49 @@
+/** The optional tools of Classic and Wrap. They go with parts/tools.html and parts/tool-bars.html. */
+
+import { byId, onClick, setText } from "../play/dom.js";
+import { offerCheckpoints } from "./checkpoints.js";
+import { mayCopy, showCopy } from "./copy.js";
+import { showCues } from "./cues.js";
+import { offerLens } from "./lens.js";
+import { lockByDragging, lockOnLeaving } from "./locking.js";
+import { offerNotes } from "./notes.js";
+import { offerShifting } from "./shifting.js";
+
+/** @import { PuzzlePage } from "../play/puzzle-page.js" */
+
+/** @type {Record<string, string>} */
+const TAP_ADVICE = {
+  note: "Tap near an edge for “pipe”, again for “no pipe”, and again to clear it.",
+  half: "A tap now makes a half turn.",
+};
+
+/** @param {PuzzlePage} page */
+export function equip(page) {
+  const dialog = byId("tools", HTMLDialogElement);
+  /** @param {string} kind */
+  const chooseTap = (kind) => {
+    page.setTapKind(kind);
+    setText("advice", `${TAP_ADVICE[kind]} Choose “Turn” to stop.`);
+  };
+  /** @type {Record<string, () => void>} */
+  const tools = {
+    checkpoint: offerCheckpoints(page),
+    shift: offerShifting(page),
+    notes: () => chooseTap("note"),
+    half: () => chooseTap("half"),
+    copy: () => showCopy(page),
+  };
+  for (const offer of [offerNotes, offerLens, showCues, lockByDragging, lockOnLeaving]) offer(page);
+
+  onClick("open-tools", () => {
+    byId("shift-tool").hidden = !page.match?.game.board.wrap;
+    byId("copy-tool").hidden = !mayCopy(page);
+    dialog.returnValue = "";
+    dialog.showModal();
+  });
+  onClick("copy-solved", tools.copy);
+  page.whenOpened(() => byId("copy-solved").toggleAttribute("hidden", !mayCopy(page)));
+  dialog.addEventListener("close", () => tools[dialog.returnValue]?.());
+  onClick("taps", () => setText("advice", ""));
+  byId("game").toggleAttribute("data-equipped", true);
+}

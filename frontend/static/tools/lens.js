@@ -1,0 +1,136 @@
+/** Zoom and pan for boards too large to play whole. */
+
+import { byId, onClick } from "../play/dom.js";
+import { onKeys } from "./keys.js";
+
+/** @import { Stage } from "../play/stage.js" */
+
+const LARGEST_WHOLE = 12;
+/** A cell's side in CSS pixels: when a board opens, and at most. */
+const [COMFORTABLE, CLOSEST] = [34, 96];
+const ZOOM_STEP = 1.4;
+/** A press that wanders less than this many pixels is still a tap. */
+const STILL = 10;
+
+/**
+ * Scales the view about a point, and moves it.
+ * @param {Stage} stage
+ * @param {number} factor
+ * @param {number[]} about from the stage's middle, in CSS pixels
+ * @param {number[]} by in CSS pixels
+ */
+function adjust(stage, factor, about = [0, 0], by = [0, 0]) {
+  const { painter, element, lens } = stage;
+  if (!painter) return;
+  const { left, top, size, columns, rows } = painter.layout;
+  const cell = size / devicePixelRatio;
+  const zoom = Math.max(1, lens.zoom * Math.min(factor, CLOSEST / cell));
+  const newCell = (cell * zoom) / lens.zoom;
+  /** @type {(room: number, corner: number, cells: number, axis: number) => number} */
+  const middle = (room, corner, cells, axis) => {
+    const held = (room / 2 + about[axis] - corner / devicePixelRatio) / cell;
+    return (held - (about[axis] + by[axis]) / newCell) / cells;
+  };
+  stage.look({
+    zoom,
+    x: middle(element.clientWidth, left, columns, 0),
+    y: middle(element.clientHeight, top, rows, 1),
+  });
+}
+
+/**
+ * Pans until a cell is in view, with a cell to spare.
+ * @param {Stage} stage
+ * @param {number} cell
+ */
+export function reveal(stage, cell) {
+  const layout = stage.painter?.layout;
+  if (!layout || stage.lens.zoom === 1) return;
+  const size = layout.size / devicePixelRatio;
+  const rooms = [stage.element.clientWidth, stage.element.clientHeight];
+  const by = layout.spot(cell).map((at, axis) => {
+    const start = (axis ? layout.top : layout.left) / devicePixelRatio + at * size;
+    return Math.max(0, size - start) + Math.min(0, rooms[axis] - start - 2 * size);
+  });
+  adjust(stage, 1, [0, 0], by);
+}
+
+/** @param {import("../play/puzzle-page.js").PuzzlePage} page */
+export function offerLens(page) {
+  const { stage } = page;
+  const isLarge = () => "large" in byId("game").dataset;
+  /** @param {number} factor */
+  const zoomBy = (factor) => () => isLarge() && adjust(stage, factor);
+  const [closer, further, fit] = [ZOOM_STEP, 1 / ZOOM_STEP, 0].map(zoomBy);
+  onKeys(page, { "+": closer, "=": closer, "-": further, 0: fit });
+  onClick("zoom-in", closer);
+  onClick("zoom-out", further);
+  onClick("zoom-fit", fit);
+  page.grid.walked.listen((cell) => reveal(stage, cell));
+  watchGestures(stage, (fingers) => isLarge() && (fingers > 1 || page.tapKind !== "lock"));
+
+  page.whenOpened(({ match }) => {
+    const { width, height } = match.game.board;
+    const large = Math.max(width, height) > LARGEST_WHOLE;
+    byId("game").toggleAttribute("data-large", large);
+    byId("zooming").hidden = !large;
+    if (!large) return;
+    stage.refit();
+    adjust(stage, (COMFORTABLE * devicePixelRatio) / (stage.painter?.layout.size ?? 1));
+    reveal(stage, page.grid.current);
+  });
+}
+
+/**
+ * A drag pans, and a pinch or the wheel zooms.
+ * @param {Stage} stage
+ * @param {(fingers: number) => boolean} isAllowed
+ */
+function watchGestures(stage, isAllowed) {
+  const { element } = stage;
+  /** @type {Map<number, number[]>} */
+  const fingers = new Map();
+  let moving = false;
+  /** @param {MouseEvent} event */
+  const placeOf = ({ clientX, clientY }) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [clientX - x - width / 2, clientY - y - height / 2];
+  };
+  /** The middle of the fingers, and how far apart they are. */
+  const grip = () => {
+    const [a, b = a] = fingers.values();
+    return {
+      middle: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2],
+      span: Math.hypot(a[0] - b[0], a[1] - b[1]) || 1,
+    };
+  };
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.isPrimary) fingers.clear();
+    if (event.button === 0) fingers.set(event.pointerId, placeOf(event));
+    moving = false;
+  });
+  addEventListener("pointermove", (event) => {
+    const [from, to] = [fingers.get(event.pointerId), fingers.size ? placeOf(event) : []];
+    if (!from || !isAllowed(fingers.size)) return;
+    moving ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > STILL;
+    if (!moving) return;
+    const before = grip();
+    fingers.set(event.pointerId, to);
+    const { middle, span } = grip();
+    adjust(
+      stage,
+      span / before.span,
+      before.middle,
+      middle.map((at, axis) => at - before.middle[axis]),
+    );
+  });
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    addEventListener(type, ({ pointerId }) => fingers.delete(pointerId));
+  }
+  element.addEventListener("wheel", (event) => {
+    if (!isAllowed(2)) return;
+    event.preventDefault();
+    adjust(stage, 1.002 ** -event.deltaY, placeOf(event));
+  });
+}

@@ -1,0 +1,101 @@
+"""Custom boards: dealt by grade, pasted, opened from a file, and too large to see whole."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.rules.board import parse_board
+from games.rules.grade import grade
+from tests.browser.playing import (
+    await_play,
+    button,
+    cell,
+    centre,
+    click,
+    moves_of,
+    open_board,
+    open_import,
+    saved,
+    solve_board,
+    start,
+)
+from tests.browser.touch import Finger, swipe
+
+BOARD = "3x3:9d8a6cc41"
+
+
+def deal_custom(page, width, height, wanted="medium"):
+    page.goto("/pipes/")
+    page.get_by_label("Custom").check()
+    page.get_by_label("Width").fill(str(width))
+    page.get_by_label("Height").fill(str(height))
+    start(page, "/pipes/", grade=wanted)
+
+
+@pytest.mark.parametrize("wanted", ["easy", "hard"])
+def test_dealing_by_size_and_grade(laptop, wanted):
+    deal_custom(laptop, 11, 9, wanted)
+    board = parse_board(saved(laptop, "custom")["replay"]["board"])
+    assert (board.width, board.height, grade(board)) == (11, 9, wanted)
+
+
+def test_a_pasted_board_plays_and_leaves_the_slots_alone(laptop):
+    start(laptop, "/pipes/")
+    click(laptop, 3)
+    button(laptop, "New").click()
+    open_board(laptop, "\ufeff 3×3:9D8 A6C\r\nC41 \n")
+    assert saved(laptop, "custom")["replay"]["board"] == BOARD
+    solve_board(laptop, "custom")
+    expect(laptop.locator("#standing")).to_contain_text("not ranked")
+    assert moves_of(laptop, "classic") == [("cw", 3)]
+
+
+def test_a_utf16_file_opens(laptop):
+    open_import(laptop)
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": f"{BOARD}\r\n".encode("utf-16")}
+    laptop.get_by_label("Or open a file").set_input_files(file)
+    await_play(laptop)
+    assert saved(laptop, "custom")["replay"]["board"] == BOARD
+
+
+def test_what_cannot_be_taken_is_named_and_the_text_is_kept(laptop):
+    open_import(laptop)
+    causes = {
+        "3x3:9d8": "tiles",
+        "5x5#123456": "seed",
+        "2x2:1111": "no solution",
+        "101x2:11": "100",
+    }
+    for text, cause in causes.items():
+        laptop.locator("#import-text").fill(text)
+        button(laptop, "Play it").click()
+        expect(laptop.locator("#import-error")).to_contain_text(cause)
+        expect(laptop.locator("#import-text")).to_have_value(text)
+
+
+def test_a_board_with_several_solutions_plays_and_says_so(laptop):
+    open_board(laptop, "3x3w:513117317")
+    expect(laptop.locator("#note")).to_contain_text("several solutions")
+
+
+def test_a_large_board_pans_zooms_and_survives_a_reload(phone):
+    deal_custom(phone, 50, 50, "easy")
+    expect(button(phone, "Fit")).to_be_visible()
+    middle = 25 * 50 + 25
+    (x, y), size = centre(phone, middle), cell(phone, middle).bounding_box()["width"]
+    swipe(phone, (200, 400), (120, 340))
+    assert centre(phone, middle) == pytest.approx((x - 80, y - 60), abs=6)
+
+    finger = Finger(phone)
+    finger.down((150, 400), (250, 400))
+    finger.move((100, 400), (300, 400))
+    finger.up()
+    assert cell(phone, middle).bounding_box()["width"] == pytest.approx(2 * size, rel=0.1)
+    assert moves_of(phone, "custom") == []
+
+    button(phone, "Fit").tap()
+    expect(cell(phone, 0)).to_be_in_viewport(ratio=1)
+    expect(cell(phone, 2499)).to_be_in_viewport(ratio=1)
+    phone.touchscreen.tap(*centre(phone, 2499))
+    phone.reload()
+    expect(phone.locator("#cover")).to_contain_text("50×50")
+    assert moves_of(phone, "custom") == [("cw", 2499)]

@@ -1,0 +1,109 @@
+"""Hints, the lesson and "Show me how"."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    button,
+    cell,
+    click,
+    game_of,
+    moves_of,
+    pixels_of,
+    saved,
+    solve_board,
+    start,
+    tap,
+    turns_left,
+)
+
+PLACE = re.compile(r"row (\d+), column (\d+)")
+
+
+def hinted_cell(page, width):
+    expect(page.locator("#advice")).to_contain_text("Look at")
+    row, column = map(int, PLACE.search(page.locator("#advice").inner_text()).groups())
+    return (row - 1) * width + column - 1
+
+
+def test_a_hint_asks_first_and_takes_three_presses(phone):
+    page = phone
+    page.emulate_media(reduced_motion="reduce")
+    start(page, "/pipes/", size=5)
+    button(page, "Hint").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("will not be ranked")
+    button(page, "Cancel").tap()
+    assert moves_of(page, "classic") == []
+
+    button(page, "Hint").tap()
+    button(page, "Give me a hint").tap()
+    target = hinted_cell(page, 5)
+    assert target in turns_left(page, "classic")
+    button(page, "Why?").tap()
+    expect(page.locator("#advice")).to_contain_text(re.compile("way"))
+    assert moves_of(page, "classic") == [("hint",)]
+    button(page, "Do it").tap()
+    expect(page.locator("#advice")).to_be_empty()
+    assert target not in turns_left(page, "classic")
+
+    solve_board(page, "classic", tap)
+    expect(page.locator("#standing")).to_contain_text(re.compile("hint", re.I))
+    expect(page.locator("#best")).to_have_text("–")
+
+
+def test_a_wrong_lock_is_pointed_out_first(laptop):
+    start(laptop, "/pipes/", size=5)
+    wrong = turns_left(laptop, "classic")[-1]
+    cell(laptop, wrong).click(button="middle")
+    laptop.keyboard.press("h")
+    button(laptop, "Give me a hint").click()
+    assert hinted_cell(laptop, 5) == wrong
+    laptop.keyboard.press("h")
+    expect(laptop.locator("#advice")).to_contain_text("locked")
+    laptop.keyboard.press("h")
+    expect(cell(laptop, wrong)).not_to_have_accessible_name(re.compile("locked"))
+
+
+def test_the_lesson_is_offered_once_and_saves_nothing(phone):
+    page = phone
+    page.goto("/pipes/")
+    button(page, "One-minute lesson").tap()
+    for number in range(1, 6):
+        expect(page.locator("#advice")).to_contain_text(f"{number} of 5")
+        loose = page.get_by_role("gridcell", name=re.compile("joined$|pump$"))
+        for index in [int(tile.get_attribute("data-cell")) for tile in loose.all()]:
+            tap(page, index)
+        button(page, "Next" if number < 5 else "Play").tap()
+    expect(page.locator("#menu")).to_be_visible()
+    assert saved(page, "classic") is None
+    page.reload()
+    expect(button(page, "Lesson")).to_be_visible()
+    expect(button(page, "One-minute lesson")).to_be_hidden()
+
+
+def test_the_lesson_can_be_skipped(laptop):
+    laptop.goto("/pipes/")
+    button(laptop, "One-minute lesson").click()
+    button(laptop, "Skip the lesson").click()
+    start(laptop, "/pipes/", size=4)
+    click(laptop, 0)
+    expect(button(laptop, "Undo")).to_be_enabled()
+
+
+def test_show_me_how_steps_through_to_the_solution(laptop):
+    page = laptop
+    page.emulate_media(reduced_motion="reduce")
+    start(page, "/pipes/", size=4)
+    solve_board(page, "classic")
+    solved = game_of(page, "classic").tiles, pixels_of(page, 0)
+    button(page, "Show me how").click()
+    places = set()
+    for number in range(1, 17):
+        expect(page.locator("#advice")).to_contain_text(f"{number} of 16")
+        places.add(PLACE.search(page.locator("#advice").inner_text()).groups())
+        button(page, "Next").click(force=True)
+    assert len(places) == 16
+    button(page, "Done").click()
+    expect(page.locator("#result")).to_be_focused()
+    assert (game_of(page, "classic").tiles, pixels_of(page, 0)) == solved

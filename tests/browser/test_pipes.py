@@ -136,7 +136,7 @@ def test_flow_offers_only_its_own_sizes(laptop):
 
 STORAGE_FAULTS = {
     "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})",
-    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    "full": "Storage.prototype.setItem = () => { throw new Error('QuotaExceededError') }",
     "damaged": 'Storage.prototype.getItem = () => \'{"version": 1, "replay": [[nul\'',
     "wrong shape": "Storage.prototype.getItem = () => '[null, 7, {\"replay\": 1}]'",
 }

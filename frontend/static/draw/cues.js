@@ -20,8 +20,8 @@ export function drawLoop(painter, cell, tile) {
   painter.stamp(painter.layout.spot(cell), `loop${tile}`, (pen, palette) => {
     pen.setLineDash([0, 0.2]);
     pen.lineDashOffset = 0.1;
-    stroke(pen, routes(tile), 0.17, "#fff");
-    stroke(pen, routes(tile), 0.12, palette.danger);
+    stroke(pen, routes(tile), 0.13, "#fff");
+    stroke(pen, routes(tile), 0.085, palette.danger);
   });
 }
 

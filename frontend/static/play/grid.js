@@ -45,7 +45,7 @@ export class Grid {
     stage.element.append(this.element);
     stage.laidOut.listen((layout) => this.#place(layout));
     this.element.addEventListener("keydown", (event) => this.walk(event));
-    this.element.addEventListener("focusin", ({ target }) => this.#makeCurrent(cellOf(target)));
+    this.element.addEventListener("focusin", ({ target }) => this.makeCurrent(cellOf(target)));
   }
 
   focus(cell = this.current) {
@@ -121,13 +121,13 @@ export class Grid {
       }
       this.element.append(line);
     }
-    this.#makeCurrent(Math.min(this.current, this.#cells.length - 1));
+    this.makeCurrent(Math.min(this.current, this.#cells.length - 1));
     this.relabel();
     if (hadFocus) this.focus();
   }
 
   /** @param {number} cell */
-  #makeCurrent(cell) {
+  makeCurrent(cell) {
     if (cell < 0) return;
     this.#cells[this.current]?.setAttribute("tabindex", "-1");
     this.#cells[cell].tabIndex = 0;

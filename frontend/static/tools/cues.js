@@ -19,8 +19,8 @@ export function showCues(page) {
     const groups = shown?.unsolved ? shown.cutOff.slice(0, -1) : shown?.cutOff;
     marked = { loops: shown?.loops.flat() ?? [], cutOff: groups?.flat() ?? [] };
     const legend = [
-      marked.loops.length ? "The dotted pipes close a loop." : "",
-      marked.cutOff.length ? "The hatched tiles are cut off." : "",
+      marked.loops.length ? "Dotted pipes close a loop." : "",
+      marked.cutOff.length ? "Hatched tiles are cut off." : "",
     ];
     setText("cues", (found && explainUnsolved(found)) || legend.join(" ").trim());
     page.stage.redraw();

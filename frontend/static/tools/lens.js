@@ -77,7 +77,7 @@ export function offerLens(page) {
     if (!large) return;
     stage.refit();
     adjust(stage, (COMFORTABLE * devicePixelRatio) / (stage.painter?.layout.size ?? 1));
-    reveal(stage, page.grid.current);
+    page.grid.makeCurrent(match.game.board.pump);
   });
 }
 

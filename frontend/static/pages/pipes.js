@@ -53,7 +53,8 @@ function begin(slot, save) {
 const start = oneAtATime(async () => {
   const chosen = readForm(menu);
   try {
-    begin(chosen.mode, await dealChosen(chosen));
+    const save = await dealChosen(chosen);
+    if (save) begin(chosen.mode, save);
   } catch (error) {
     showMenu();
     setText("mode-summary", `No board could be dealt. ${/** @type {Error} */ (error).message}`);

@@ -2,7 +2,7 @@
 
 import { preferences, saves } from "../store/device.js";
 import { byId, readForm, setText } from "./dom.js";
-import { newGame, randomSeed } from "./new-game.js";
+import { newPuzzle, randomSeed } from "./new-game.js";
 import { narrowOptions, tableOf } from "./pipes-options.js";
 
 /** Each mode has a slot of its name. @type {Record<string, string>} */
@@ -44,5 +44,5 @@ export async function dealChosen(chosen) {
     return { game, speed, board: dealRanked({ ...options, seed: randomSeed() }) };
   };
   preferences.set("pipes-table", tableOf(chosen));
-  return newGame(options, tableOf(chosen), dealHere);
+  return newPuzzle(options, tableOf(chosen), dealHere);
 }

@@ -9,8 +9,7 @@ import { admitHint } from "../teach/admit.js";
  * A daily attempt's board is everyone's puzzle. Once the day has closed, its practice can be copied.
  * @param {PuzzlePage} page
  */
-export const mayCopy = ({ session }) =>
-  Boolean(session) && !session?.facts.table?.startsWith("daily-");
+export const mayCopy = ({ session }) => Boolean(session) && session?.slot !== "daily";
 
 /** @param {PuzzlePage} page */
 export async function showCopy(page) {

@@ -21,7 +21,8 @@ export const formatShare = (share) => `${Math.min(Math.round(100 * share), share
  * @param {string} origin
  */
 export function shareText({ date, attempt, times, streak }, origin) {
-  const beaten = times.beaten ? `, faster than ${formatShare(times.beaten)} of players` : "";
+  const share = formatShare(times.beaten ?? 0);
+  const beaten = share === "0%" ? "" : `, faster than ${share} of players`;
   return [
     `Pipeyard daily, ${formatDay(date, { day: "numeric", month: "short", year: "numeric" })}`,
     `🚰 Solved in ${formatClock(attempt.time)}${beaten}`,

@@ -1,0 +1,44 @@
+"""What a first visit to a page costs."""
+
+from dataclasses import dataclass
+
+GAME_PAGES = ["/rush/", "/pipes/", "/connect/", "/daily/"]
+BUDGET = 60_000
+
+WATCH_SHIFTS = """window.shifted = 0;
+new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) window.shifted += value;
+}).observe({ type: "layout-shift", buffered: true });"""
+
+FETCHED = """() => ["navigation", "resource"]
+    .flatMap((kind) => performance.getEntriesByType(kind))
+    .map(({ name, encodedBodySize }) => [name, encodedBodySize])"""
+
+NAMED = """() => [...document.querySelectorAll("script, link")].map((tag) => tag.src ?? tag.href)"""
+
+
+@dataclass
+class Visit:
+    files: int
+    compressed: int
+    with_headers: int
+    # Scripts that the page did not name, and so were fetched only once another had arrived.
+    chained: list[str]
+    layout_shift: float
+
+
+def first_visit(page, address):
+    network, received = page.context.new_cdp_session(page), []
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda done: received.append(done["encodedDataLength"]))
+    page.add_init_script(WATCH_SHIFTS)
+    page.goto(address, wait_until="networkidle")
+    page.get_by_role("gridcell", include_hidden=True).first.wait_for(state="attached")
+    fetched, named = page.evaluate(FETCHED), page.evaluate(NAMED)
+    return Visit(
+        files=len(fetched),
+        compressed=sum(size for _, size in fetched),
+        with_headers=int(sum(received)),
+        chained=[name for name, _ in fetched if name.endswith(".js") and name not in named],
+        layout_shift=page.evaluate("shifted"),
+    )

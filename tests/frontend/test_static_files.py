@@ -1,0 +1,32 @@
+import re
+
+import pytest
+
+from frontend.modules import with_imports
+from frontend.release import STATIC_FOLDER
+
+
+def test_no_template_literal_is_nested():
+    """The minifier cannot read them, and would strip the spaces from the inner one."""
+    nested = re.compile(r"\$\{[^}`]*`")
+    assert nested.search("`a ${b ? `c d` : e}`")
+    scripts = STATIC_FOLDER.rglob("*.js")
+    assert [path.name for path in scripts if nested.search(path.read_text("utf-8"))] == []
+
+
+def test_imports_are_followed_but_types_and_later_loads_are_not():
+    needed = with_imports("pages/rush.js")
+    assert {"rules/rush.js", "rules/chance.js", "draw/pipe.js"} <= set(needed)
+    assert {"play/sound.js", "rules/solve.js", "rules/pipes.js"}.isdisjoint(needed)
+    assert len(needed) == len(set(needed))
+
+
+@pytest.mark.parametrize("address", ["/", "/rush/", "/pipes/", "/connect/", "/leaderboard/"])
+def test_game_pages_hold_no_user_data_and_can_be_cached(guest, client, address):
+    guest.play("rush", name="Ada")
+    client.cookies = guest.client.cookies
+    page = client.get(address)
+    assert "public" in page["Cache-Control"]
+    assert "Cookie" not in page.get("Vary", "")
+    assert not page.cookies
+    assert client.get(address, headers={"If-None-Match": page["ETag"]}).status_code == 304

@@ -1,5 +1,6 @@
 from django.urls import path, re_path
 
+from frontend.offline import manifest, service_worker
 from frontend.views import public_page
 from games.catalog import FLOW, PIPES
 
@@ -22,4 +23,7 @@ urlpatterns = [
         for game, page in RACES.items()
     ),
     path("privacy/", public_page("privacy.html")),
+    path("offline/", public_page("offline.html")),
+    path("manifest.webmanifest", manifest),
+    path("service-worker.js", service_worker),
 ]

@@ -18,4 +18,6 @@ def public_page(template: str, **context: Any) -> Callable[[HttpRequest], HttpRe
         origin = f"{request.scheme}://{request.get_host()}"
         return HttpResponse(render_to_string(template, {**context, "origin": origin}))
 
+    # The service worker keeps a copy of every such page.
+    view.is_public = True  # type: ignore[attr-defined]
     return view

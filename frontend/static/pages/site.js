@@ -30,3 +30,8 @@ for (const box of document.querySelectorAll("input")) {
   preferences.changed.listen(show);
   box.addEventListener("change", () => preferences.set(name, box.checked));
 }
+
+// Offline play is prepared a moment after the page has loaded, so that it delays nothing.
+const prepare = () => setTimeout(() => import("../offline/install.js").catch(() => {}), 1000);
+if (document.readyState === "complete") prepare();
+else addEventListener("load", prepare);

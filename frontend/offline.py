@@ -1,0 +1,91 @@
+"""What lets the site install as an app and open with no network."""
+
+import json
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.urls import get_resolver
+from django.urls.resolvers import RoutePattern
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
+
+from frontend.release import RELEASE, STATIC_FOLDER
+
+# Every game's replay is shown by the same page, so one copy stands for them all.
+VIEWER = "/runs/link/"
+GAMES = {"Pipes": "/pipes/", "Pipe Rush": "/rush/", "Pipe Connect": "/connect/", "Daily": "/daily/"}
+ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
+
+
+def offline_pages() -> list[str]:
+    """The address of each `public_page` that takes no argument. No other page is ever cached."""
+    fixed = [
+        f"/{route.pattern}"
+        for route in get_resolver("frontend.urls").url_patterns
+        if hasattr(route.callback, "is_public")
+        if isinstance(route.pattern, RoutePattern) and not route.pattern.converters
+    ]
+    return [*fixed, VIEWER]
+
+
+def offline_files() -> list[str]:
+    """The site's scripts, styles and drawings, but not the flags: tables need a network anyway."""
+    names = [
+        path.relative_to(STATIC_FOLDER).as_posix()
+        for path in STATIC_FOLDER.rglob("*")
+        if path.suffix in (".css", ".js", ".svg")
+    ]
+    return [static(name) for name in sorted(names) if not name.startswith("vendor/")]
+
+
+@require_safe
+@cache_control(public=True, no_cache=True)
+@conditional_page
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, since a worker serves only the addresses under its own."""
+    if settings.DEBUG:
+        # Files change under one release name while they are being edited.
+        return _script("skipWaiting(); onactivate = () => registration.unregister();")
+    release = {
+        "name": RELEASE,
+        "folder": settings.STATIC_URL,
+        "files": offline_files(),
+        "pages": offline_pages(),
+        "viewer": VIEWER,
+    }
+    worker = json.dumps(static("offline/worker.js"))
+    return _script(f"self.release = {json.dumps(release)};\nimportScripts({worker});")
+
+
+def _script(text: str) -> HttpResponse:
+    return HttpResponse(text, content_type="text/javascript; charset=utf-8")
+
+
+@require_safe
+@cache_control(public=True, no_cache=True)
+@conditional_page
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"icons/{name}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for name, size, purpose in ICONS
+    ]
+    app = {
+        "id": "/",
+        "name": "Pipeyard",
+        "short_name": "Pipeyard",
+        "description": "Pipe games that play with or without a network.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#1d2c3c",
+        "theme_color": "#f6f3ec",
+        "categories": ["games"],
+        "icons": icons,
+        "shortcuts": [{"name": name, "url": url} for name, url in GAMES.items()],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")

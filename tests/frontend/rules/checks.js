@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { formatBoard, makeBoard } from "../../../frontend/static/rules/board.js";
 import { Chance } from "../../../frontend/static/rules/chance.js";
+import { diagnose } from "../../../frontend/static/rules/diagnose.js";
 import { deductions, nextHint } from "../../../frontend/static/rules/hint.js";
 import { Pipes } from "../../../frontend/static/rules/pipes.js";
 import { clockwise } from "../../../frontend/static/rules/tile.js";
@@ -19,26 +20,35 @@ export function roughBoard(size, wrap, seed) {
   return { ...grid, tiles: tiles.map((tile) => turned(tile, chance.below(4))) };
 }
 
-/** Tries every layout whose sides agree, but for those that pair two dead ends. */
+/** Tries every layout whose sides agree, giving up on one once it has a loop or a closed group. */
 export function allSolutions(board) {
-  const isEnd = (cell) => [1, 2, 4, 8].includes(board.tiles[cell]);
   const fits = (ways, cell) => (way) =>
     [0, 1, 2, 3].every((face) => {
       const [other, open] = [board.neighbours[4 * cell + face], (way >> face) & 1];
-      if (other < 0 || (isEnd(cell) && isEnd(other))) return !open;
-      return ways[other].some((back) => ((back >> (face ^ 2)) & 1) === open);
+      return other < 0 ? !open : ways[other].some((back) => ((back >> (face ^ 2)) & 1) === open);
     });
-  function search(ways) {
-    for (let before = ""; before !== `${ways}`; ) {
-      before = `${ways}`;
-      for (const cell of ways.keys()) ways[cell] = ways[cell].filter(fits(ways, cell));
-    }
-    if (ways.some((left) => !left.length)) return [];
-    const cell = ways.findIndex((left) => left.length > 1);
-    if (cell < 0) return start(board, ways.flat()).over ? [ways.flat()] : [];
-    return ways[cell].flatMap((way) => search(ways.with(cell, [way])));
+  const around = (cell) => board.neighbours.slice(4 * cell, 4 * cell + 4).filter((at) => at >= 0);
+  function isHopeless(ways) {
+    const settled = ways.map((left) => (left.length > 1 ? 0 : left[0]));
+    const { loops, cutOff } = diagnose(board, settled);
+    return loops.length || cutOff.length;
   }
-  return search(board.tiles.map((tile) => [...new Set([0, 1, 2, 3].map((n) => turned(tile, n)))]));
+  function search(ways, changed) {
+    for (const cell of changed) {
+      const left = ways[cell].filter(fits(ways, cell));
+      if (!left.length) return [];
+      if (left.length < ways[cell].length) changed.push(...around(cell));
+      ways[cell] = left;
+    }
+    if (isHopeless(ways)) return [];
+    const open = [...ways.keys()].filter((cell) => ways[cell].length > 1);
+    if (!open.length) return start(board, ways.flat()).over ? [ways.flat()] : [];
+    const doubt = (cell) => around(cell).reduce((sum, at) => sum + ways[at].length, 0);
+    const cell = open.reduce((best, other) => (doubt(other) < doubt(best) ? other : best));
+    return ways[cell].flatMap((way) => search(ways.with(cell, [way]), around(cell)));
+  }
+  const ways = board.tiles.map((tile) => [...new Set([0, 1, 2, 3].map((n) => turned(tile, n)))]);
+  return search(ways, [...ways.keys()]);
 }
 
 /** Each step holds in every solution that the choices before it leave. Returns the steps. */

@@ -2,20 +2,26 @@ from django.urls import path, re_path
 
 from frontend.offline import manifest, service_worker
 from frontend.views import public_page
-from games.catalog import FLOW, PIPES
+from games.catalog import CATALOG, FLOW, PIPES
 
 SIZES = {"sizes": PIPES.options["size"], "flow_sizes": FLOW.options["size"]}
+
+PLAIN_GAMES = [game for game in CATALOG.values() if not game.page]
 
 # The template in which each game is raced.
 RACES = {"rush": "rush", "pipes": "puzzle", "flow": "puzzle", "connect": "puzzle"}
 
 urlpatterns = [
-    path("", public_page("home.html")),
+    path("", public_page("home.html", plain_games=PLAIN_GAMES)),
     path("rush/", public_page("rush.html")),
     path("pipes/", public_page("pipes.html", **SIZES)),
     path("connect/", public_page("connect.html", sizes=range(4, 9))),
     path("daily/", public_page("daily.html")),
-    path("leaderboard/", public_page("leaderboard.html", **SIZES)),
+    path("leaderboard/", public_page("leaderboard.html", plain_games=PLAIN_GAMES, **SIZES)),
+    *(
+        path(f"play/{game.name}/", public_page("plain-game.html", game=game))
+        for game in PLAIN_GAMES
+    ),
     path("profile/", public_page("profile.html")),
     re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html", races=list(RACES))),
     *(

@@ -24,6 +24,19 @@ class RankedGame:
     lateness: int
     # Whether a page can hold the clock at all. If not, a reported pause means nothing.
     pausable: bool = True
+    # The address of a page made for it. Without one it gets a plain page, which shows the summary.
+    page: str = ""
+    summary: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
+    @property
+    def tables(self) -> list[str]:
+        """The table of every combination of options."""
+        combinations = product(*self.options.values())
+        return [self.table(**dict(zip(self.options, each, strict=True))) for each in combinations]
 
 
 def _seed() -> int:
@@ -32,6 +45,7 @@ def _seed() -> int:
 
 RUSH = RankedGame(
     name="rush",
+    page="/rush/",
     options={"mode": ("classic", "rush")},
     deal=lambda mode: {"mode": mode, "seed": _seed()},
     table=lambda mode: f"rush-{mode}",
@@ -42,6 +56,7 @@ RUSH = RankedGame(
 
 PIPES = RankedGame(
     name="pipes",
+    page="/pipes/",
     options={"size": range(4, 13), "wrap": (False, True)},
     deal=lambda size, wrap: {"board": deal_ranked("pipes", size, seed=_seed(), wrap=wrap)},
     table=lambda size, wrap: f"{'wrap' if wrap else 'classic'}-{size}",
@@ -51,6 +66,7 @@ PIPES = RankedGame(
 
 FLOW = RankedGame(
     name="flow",
+    page="/pipes/",
     options={"size": range(4, 9), "wrap": (False, True), "speed": ("gentle", "steady", "quick")},
     deal=lambda size, wrap, speed: {
         "speed": speed,
@@ -66,9 +82,4 @@ CATALOG = {game.name: game for game in (RUSH, PIPES, FLOW)}
 
 @cache
 def standard_tables() -> dict[str, RankedGame]:
-    """The table of every combination of options, and its game."""
-    return {
-        game.table(**dict(zip(game.options, chosen, strict=True))): game
-        for game in CATALOG.values()
-        for chosen in product(*game.options.values())
-    }
+    return {table: game for game in CATALOG.values() for table in game.tables}

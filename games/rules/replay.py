@@ -1,24 +1,29 @@
 """Playing a game again from its header and moves."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+from typing import Any
 
-from .connect import Connect
-from .flow import Flow
 from .game import MAX_WHOLE, Game, Move, Outcome, ReplayError, choose, whole
-from .pipes import Pipes
-from .rush import Rush
 
 __all__ = ["GAMES", "MOVE_LIMIT", "VERSION", "ReplayError", "check_moves", "replay", "resume"]
 
 VERSION = 1
 MOVE_LIMIT = 50_000
-GAMES: Mapping[str, type[Rush | Pipes | Flow | Connect]] = {
-    "rush": Rush,
-    "pipes": Pipes,
-    "flow": Flow,
-    "connect": Connect,
-}
+
+
+def _find_games() -> Iterator[tuple[str, Any]]:
+    """A game is a class with moves, in the file here that has its name."""
+    for _, name, _ in iter_modules([str(Path(__file__).parent)]):
+        rules = getattr(import_module(f".{name}", __package__), name.title(), None)
+        if hasattr(rules, "MOVES"):
+            yield name, rules
+
+
+GAMES: Mapping[str, Any] = dict(_find_games())
 
 
 def replay(value: object) -> Outcome:
@@ -80,7 +85,7 @@ def _play(value: object) -> tuple[Game, int | None]:
         raise ReplayError("A replay must be a JSON object.")
     if whole(value.get("version")) != VERSION:
         raise ReplayError(f"Unknown version: use {VERSION}.")
-    game = choose("game", value.get("game"), GAMES)(value)
+    game: Game = choose("game", value.get("game"), GAMES)(value)
     for index, move in enumerate(check_moves(value["game"], value.get("moves"))):
         if not game.apply(move):
             return game, index

@@ -51,7 +51,7 @@ async function showTop(table) {
   const { ok, body } = await request("GET", `leaderboards/${table}/?limit=5`);
   /** @type {import("../play/table-rows.js").Row[]} */
   const rows = ok ? body.results : [];
-  byId(`top-${table}`).replaceChildren(...rows.map((row) => tableRow(table, row)));
+  byId(`top-${table}`).replaceChildren(...rows.map(tableRow));
   const news = ok
     ? "No scores yet. First place is free."
     : "The tables need a connection. The games do not.";

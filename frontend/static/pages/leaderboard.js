@@ -23,9 +23,8 @@ function chosenTable() {
   const options = readForm(form);
   const { mode } = options;
   byId("day-field").hidden = mode !== "daily";
-  byId("rush-modes", HTMLFieldSetElement).disabled = mode !== "rush";
-  if (mode === "daily") return `daily-${day.value}`;
-  return mode === "rush" ? `rush-${readForm(form).pace}` : tableOf(options);
+  // A game with only a few tables lists them, in a group of its name.
+  return mode === "daily" ? `daily-${day.value}` : (options[mode] ?? tableOf(options));
 }
 
 async function showPage(number = 0) {
@@ -41,15 +40,14 @@ async function showPage(number = 0) {
   const rows = ok ? body.results : [];
   const elsewhere = ok && body.me && !rows.some(({ mine }) => mine);
   setText("table-title", `${tableTitle(table)} · ${countries.selectedOptions[0].text}`);
-  byId("rows").replaceChildren(...rows.map((row) => reportableRow(table, row)));
-  byId("own-row").replaceChildren(...(elsewhere ? [reportableRow(table, body.me)] : []));
-  setText("result-heading", table.startsWith("rush-") ? "Score" : "Time");
+  byId("rows").replaceChildren(...rows.map((row) => reportableRow(row)));
+  byId("own-row").replaceChildren(...(elsewhere ? [reportableRow(body.me)] : []));
   setText(
     "table-news",
     ok ? (rows.length ? "" : "No scores yet. Play a game, and take first place.") : body.error,
   );
   byId("retry").hidden = ok;
-  byId("play", HTMLAnchorElement).href = playAddress(readForm(form).mode);
+  byId("play", HTMLAnchorElement).href = playAddress();
 
   shownPage = number;
   cursors = cursors.slice(0, number + 1);
@@ -59,17 +57,18 @@ async function showPage(number = 0) {
   byId("pages").hidden = number === 0 && !body.next;
 }
 
-/** @type {(table: string, row: Row) => HTMLTableRowElement} */
-function reportableRow(table, row) {
-  const line = tableRow(table, row);
+/** @type {(row: Row) => HTMLTableRowElement} */
+function reportableRow(row) {
+  const line = tableRow(row);
   const button = row.mine ? "" : reportButton(row.run, row.name);
   line.append(make("td", { className: "report" }, button));
   return line;
 }
 
-/** @param {string} mode */
-const playAddress = (mode) =>
-  ["rush", "daily"].includes(mode) ? `/${mode}/` : `/pipes/?mode=${mode}`;
+function playAddress() {
+  const mode = /** @type {HTMLInputElement} */ (form.querySelector("[name=mode]:checked"));
+  return mode.dataset.page ?? `/pipes/?mode=${mode.value}`;
+}
 
 /** The server's date decides which day is today. */
 async function fillDay() {
@@ -85,7 +84,7 @@ onClick("next", () => cursors[shownPage + 1] && showPage(shownPage + 1));
 
 const address = new URLSearchParams(location.search);
 const table = address.get("table")?.trim().toLowerCase() ?? "";
-fillForm(form, { ...optionsOf(table), pace: table.split("-")[1] });
+fillForm(form, { ...optionsOf(table), [table.split("-")[0]]: table });
 day.value = table.replace("daily-", "").match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? "";
 narrowOptions(form);
 await Promise.all([

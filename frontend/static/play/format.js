@@ -40,5 +40,6 @@ export function tableTitle(table) {
   if (kind === "daily") return `Daily ${rest.join("-")}`;
   if (kind === "flow")
     return `Flow ${rest[1]}×${rest[1]}, ${rest[0] === "wrap" ? "wrapping" : "walled"}, ${rest[2]}`;
+  if (!["classic", "wrap", "connect"].includes(kind)) return [capital(kind), ...rest].join(" ");
   return `${kind === "connect" ? "Pipe Connect" : capital(kind)} ${rest[0]}×${rest[0]}`;
 }

@@ -10,6 +10,7 @@ export function narrowOptions(form) {
   const { mode } = readForm(form);
   for (const group of form.querySelectorAll("fieldset")) {
     if (group.name.startsWith("flow-")) group.disabled = mode !== "flow";
+    if (group.dataset.mode) group.disabled = mode !== group.dataset.mode;
     if (group.name === "sizes") group.disabled = !["classic", "wrap", "flow"].includes(mode);
   }
   const sizes = [...form.querySelectorAll("input")].filter(({ name }) => name === "size");

@@ -18,6 +18,7 @@ import { Signal } from "../store/signal.js";
  * @template G
  * @typedef {object} Drawing
  * @property {(game: G, portrait: boolean) => Shape} shape
+ * @property {(game: G, layout: Layout) => (cell: number) => string} [describe] for screen readers
  * @property {(painter: Painter, game: G, scene: Scene) => boolean} draw says if anything still moves
  */
 

@@ -2,7 +2,7 @@
 
 import { flag } from "./countries.js";
 import { make } from "./dom.js";
-import { formatNumber, formatResult } from "./format.js";
+import { formatNumber, formatTime } from "./format.js";
 
 /**
  * @typedef {object} Row
@@ -17,15 +17,12 @@ import { formatNumber, formatResult } from "./format.js";
  * @property {boolean} mine
  */
 
-/** @type {(table: string, row: Row) => HTMLTableRowElement} */
-export function tableRow(
-  table,
-  { rank, name, country, score, time, run, registered, marked, mine },
-) {
+/** @type {(row: Row) => HTMLTableRowElement} */
+export function tableRow({ rank, name, country, score, time, run, registered, marked, mine }) {
   const badges = [mine && "you", registered && "✓ registered", marked && "paused or offline"]
     .filter((label) => label !== false)
     .flatMap((label) => [" ", make("span", { className: "badge" }, label)]);
-  const result = formatResult(table, score ?? time);
+  const result = score === null ? formatTime(time) : formatNumber(score);
   const watch = make("a", { href: `/runs/${run}/`, ariaLabel: `${result}: watch ${name}` }, result);
   return make(
     "tr",

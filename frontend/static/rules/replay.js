@@ -10,7 +10,7 @@ import { Rush } from "./rush.js";
 export { ReplayError };
 export const VERSION = 1;
 export const MOVE_LIMIT = 50000;
-export const GAMES = { rush: Rush, pipes: Pipes, flow: Flow, connect: Connect };
+export const GAMES = { connect: Connect, flow: Flow, pipes: Pipes, rush: Rush };
 
 /**
  * The outcome of any JSON value that is a replay. Throws a ReplayError for the others.

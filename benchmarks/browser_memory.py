@@ -1,0 +1,65 @@
+"""The recorded hour of Pipe Rush, played on the real page with its clocks run fast."""
+
+import json
+from collections.abc import Iterator
+
+from playwright.sync_api import Page
+
+from benchmarks.rules import HOUR, report
+from tests.browser.playing import start
+
+# The server is cut off, so that the page deals for itself, from this "random" seed.
+RIG = """(seed) => {
+    crypto.getRandomValues = (numbers) => numbers.fill(seed);
+    const wall = Date.now();
+    window.time = 0;
+    performance.now = () => time;
+    Date.now = () => wall + time;
+    const site = document.querySelector("script[src$='pages/site.js']").src;
+    return import(new URL("../play/match.js", site)).then(({ Match: { prototype } }) => {
+        const { tick } = prototype;
+        prototype.tick = function () {
+            window.match = this;
+            return tick.call(this);
+        };
+    });
+}"""
+
+PLAY = """async (moves) => {
+    for (const [index, [at, kind, cell]] of moves.entries()) {
+        time = at;
+        if (!match.play(kind, cell)) throw new Error(`The move at ${at} was refused.`);
+        if (index % 3 === 0) await new Promise(requestAnimationFrame);
+    }
+}"""
+
+# The page holds its log as a list and as the text that it saves.
+COPY_LOG = """(moves) => {
+    window.copies = [JSON.parse(moves), JSON.stringify(JSON.parse(moves))];
+    window.copies.push([...window.copies[0]]);
+}"""
+
+
+def hour_of_rush(page: Page) -> Iterator[bool]:
+    replay = json.loads(HOUR.read_text().splitlines()[0])["replay"]
+    browser = page.context.new_cdp_session(page)
+
+    def heap() -> float:
+        browser.send("HeapProfiler.collectGarbage")
+        return float(browser.send("Runtime.getHeapUsage")["usedSize"]) / 1000
+
+    page.route("**/api/v1/runs/", lambda route: route.abort())
+    page.goto("/rush/")
+    page.evaluate(RIG, replay["seed"])
+    start(page, "/rush/")
+    # By then the engine has compiled what it will.
+    early = [move for move in replay["moves"] if move[0] < 15 * 60_000]
+    late = replay["moves"][len(early) :]
+    page.evaluate(PLAY, early)
+    before = heap()
+    page.evaluate(PLAY, late)
+    after = heap()
+    page.evaluate(COPY_LOG, json.dumps(late))
+    log = heap() - after
+    what = f"an hour of Pipe Rush: {before:.0f} KB at minute 15, {len(late)} more moves; growth"
+    yield report(what, after - before, round(log), "KB")

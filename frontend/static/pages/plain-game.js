@@ -1,0 +1,82 @@
+/**
+ * Plays a game that has no page of its own, from its rules and its drawing alone: a tap makes the
+ * first of its moves that name a cell, and each move that names none gets a button.
+ */
+
+import { byId, make, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
+import { formatClock } from "../play/format.js";
+import { GamePage } from "../play/game-page.js";
+import { watchPointer } from "../play/pointer.js";
+import { rejoin } from "../play/real-time.js";
+import { Session } from "../play/session.js";
+import { request } from "../store/api.js";
+import { cellWords, resultWords } from "../watch/commentary.js";
+
+const menu = byId("menu", HTMLFormElement);
+const name = menu.dataset.game ?? "";
+const [{ default: Rules }, { default: drawing }] = await Promise.all([
+  import(`../rules/${name}.js`),
+  import(`../draw/${name}.js`),
+]);
+
+/** @type {GamePage<import("../rules/game.js").Game>} */
+const page = new GamePage({
+  name: "Board",
+  describe: drawing.describe ?? cellWords,
+  summarise(game) {
+    const words = resultWords({ version: 1, game: name, moves: [] }, game.outcome());
+    return { ...words, title: "Finished", won: true };
+  },
+});
+
+/** @param {NonNullable<typeof page.session>} session */
+function open(session) {
+  const { match } = session;
+  match.ticked.listen(() => {
+    setText("time", formatClock(match.game.over ? match.game.time : match.clock.now()));
+    setText("count", match.moves.length);
+  });
+  page.cards.show(null);
+  page.open(session, drawing);
+}
+
+const start = oneAtATime(async () => {
+  const { ok, body } = await request("POST", "runs/", { game: name, ...readForm(menu) });
+  if (!ok) {
+    setText("menu-news", body.error);
+    return page.cards.show("menu");
+  }
+  const { id, replay } = body;
+  const session = new Session(name, Rules, { id, run: id, table: null, replay, clock: 0 });
+  session.begin();
+  open(session);
+  page.grid.focus();
+});
+
+const kinds = Object.keys(Rules.MOVES);
+/** @param {number} cell */
+const press = (cell) => page.play(kinds.find((kind) => Rules.MOVES[kind]) ?? "", cell);
+watchPointer(page.grid.element, { tap: press });
+page.grid.element.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  press(page.grid.current);
+});
+for (const kind of kinds.filter((kind) => !Rules.MOVES[kind])) {
+  byId("moves").append(make("button", { onclick: () => page.play(kind) }, kind));
+}
+menu.addEventListener("submit", (event) => {
+  event.preventDefault();
+  start();
+});
+onClick("again", start);
+onClick("to-menu", () => {
+  page.session?.close();
+  page.cards.show("menu");
+});
+
+const saved = Session.resume(name, Rules);
+if (saved) {
+  open(saved);
+  await rejoin(saved);
+} else page.cards.show("menu");

@@ -29,9 +29,7 @@ def check_access(page, part):
     page.evaluate(AXE.read_text())
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        # The search bar is Django's own.
-        where = {"include": part, "exclude": "#changelist-search"}
-        found = page.evaluate("async (where) => (await axe.run(where)).violations", where)
+        found = page.evaluate("async (part) => (await axe.run(part)).violations", part)
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
 
@@ -64,12 +62,12 @@ def test_from_a_report_to_the_changed_table(site, device, laptop, phone):
     button(laptop, "Sign in").click()
     laptop.get_by_role("link", name="Queue").click()
     expect(laptop.locator("#result_list")).to_contain_text("Run reported ×1")
-    check_access(laptop, "#content")
+    check_access(laptop, ".breadcrumbs, #content")
     laptop.get_by_role("link", name="Suspect").click()
     expect(laptop.get_by_text("Too quick")).to_be_visible()
     expect(laptop.get_by_role("img", name="Game time against arrival time")).to_be_visible()
     expect(laptop.locator("#viewer")).to_have_attribute("data-state", "paused")
-    check_access(laptop, "#content")
+    check_access(laptop, ".breadcrumbs, #content")
     button(laptop, "Play").click()
     expect(laptop.locator("#viewer")).to_have_attribute("data-state", "ended")
     expect(laptop.locator(".viewer-figures")).to_contain_text(str(suspect["outcome"]["score"]))
@@ -84,7 +82,7 @@ def test_from_a_report_to_the_changed_table(site, device, laptop, phone):
 
     button(laptop, "Undo").click()
     expect(laptop.get_by_role("heading", name="Undo")).to_be_visible()
-    check_access(laptop, "#content")
+    check_access(laptop, ".breadcrumbs, #content")
     laptop.get_by_label("Reason").fill("It was fine")
     button(laptop, "Undo").click()
     expect(laptop.locator("#result_list")).to_contain_text("by Mo: It was fine")

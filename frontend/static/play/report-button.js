@@ -1,6 +1,7 @@
 import { make } from "./dom.js";
 
-const FLAG = '<svg class="icon" viewBox="0 0 24 24"><path d="M6 21V4h12l-3 4.5 3 4.5H6"/></svg>';
+const ICON =
+  '<svg class="icon" viewBox="0 0 24 24"><path d="M12 3l10 18H2zM12 10v4M12 17.5v.01"/></svg>';
 
 /**
  * A small button that opens the dialog for reporting a run or its name.
@@ -9,7 +10,7 @@ const FLAG = '<svg class="icon" viewBox="0 0 24 24"><path d="M6 21V4h12l-3 4.5 3
  */
 export function reportButton(runId, name) {
   const label = { ariaLabel: `Report ${name ?? "this game"}`, title: "Report" };
-  const button = make("button", { type: "button", className: "quiet", innerHTML: FLAG, ...label });
+  const button = make("button", { type: "button", className: "quiet", innerHTML: ICON, ...label });
   button.addEventListener("click", async () =>
     (await import("./report.js")).openReport(runId, name),
   );

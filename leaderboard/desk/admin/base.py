@@ -31,12 +31,15 @@ class CappedPaginator(Paginator):  # type: ignore[type-arg]
         assert isinstance(self.object_list, QuerySet)
         return self.object_list.order_by().values("pk")[:MOST_LISTED].count()
 
+    @property
+    def capped(self) -> bool:
+        return self.count == MOST_LISTED
+
 
 class DeskAdmin(ModelAdmin):
     """A list with no pages to add, edit or delete: all changes are rulings, for superusers too."""
 
     heading: str
-    change_list_template = "desk/list.html"
     list_display_links = None
     list_per_page = 50
     paginator = CappedPaginator

@@ -10,7 +10,7 @@ from leaderboard.desk.admin.actions import RULING_ACTIONS
 from leaderboard.desk.admin.base import DeskAdmin, result_of, run_link
 from leaderboard.desk.admin.filters import CaseCountryFilter, StatusFilter, TableFilter, run_id_in
 from leaderboard.desk.admin.run_page import run_page
-from leaderboard.desk.models import Case, Report
+from leaderboard.desk.models import Case, CaseStatus, Report
 from leaderboard.desk.search import entries_named
 
 
@@ -57,4 +57,5 @@ class QueueAdmin(DeskAdmin):
         reports = Counter(report.about for report in case.run.reports.all())
         reported = [f"{about} reported ×{count}" for about, count in reports.items()]
         reasons = [*(sign["name"] for sign in case.signs), *reported]
-        return ", ".join(reasons).capitalize() or "A moderator’s action"
+        other = "A report, since deleted" if case.status == CaseStatus.WAITING else "See the log"
+        return ", ".join(reasons).capitalize() or other

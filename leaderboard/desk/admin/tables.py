@@ -20,6 +20,7 @@ class TableAdmin(DeskAdmin):
     list_display = ("table", "rows", "export")
     ordering = ("name",)
     search_fields = ("name",)
+    search_help_text = "Part of a table’s name."
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.download)

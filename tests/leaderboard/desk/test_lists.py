@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from leaderboard.desk import export
-from leaderboard.desk.admin import actions
+from leaderboard.desk.admin import actions, base
 from leaderboard.desk.models import Ruling
 from tests.leaderboard.desk.moderating import (
     ENTRIES,
@@ -66,6 +66,15 @@ def test_a_bulk_action_has_a_limit(moderator, guest, monkeypatch):
     ids = [scripted(guest).id for _ in range(3)]
     assert "at most 2" in moderator.act_on_rows(QUEUE, "hide", ids, reason="Scripts")
     assert moderator.act_on_rows(QUEUE, "hide", ids[:2], reason="Scripts") == "Hide: 2 done."
+
+
+def test_a_list_says_when_it_stops_counting(moderator, guest, monkeypatch):
+    monkeypatch.setattr(base, "MOST_LISTED", 2)
+    score(guest, "Ada")
+    assert "1 row\n" in moderator.get(ENTRIES).text
+    score(guest, "Eve")
+    score(guest, "Ivy")
+    assert "2 rows or more" in moderator.get(ENTRIES).text
 
 
 def test_lists_take_as_many_queries_however_long_they_are(moderator, visit):

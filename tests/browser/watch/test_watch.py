@@ -1,0 +1,96 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, hide_tab
+from tests.browser.touch import Finger
+from tests.browser.watch.watching import (
+    await_viewer,
+    check_access,
+    check_in_view,
+    clock_words,
+    entered_run,
+    figure,
+    picture,
+)
+
+
+@pytest.mark.parametrize("game", ["rush", "pipes", "flow"])
+def test_a_table_row_plays_to_its_recorded_outcome(site, phone, game):
+    run = entered_run(site, game, f"<i>{game}")
+    outcome, moves = run["outcome"], len(run["replay"]["moves"])
+    phone.goto(f"/leaderboard/?table={run['table']}")
+    phone.locator(f'a[href="/runs/{run["id"]}/"]').first.tap()
+    phone.get_by_label("Speed").select_option("4")
+    await_viewer(phone, "ended")
+    expect(phone.locator("#caption-player")).to_have_text(f"<i>{game}")
+    expect(phone.locator("#verdict")).to_contain_text("Verified")
+    expect(figure(phone, "Time")).to_have_text(clock_words(outcome["time"]))
+    expect(figure(phone, "Move")).to_have_text(f"{moves}/{moves}")
+    if game == "rush":
+        expect(figure(phone, "Score")).to_have_text(str(outcome["score"]))
+    else:
+        expect(figure(phone, "Turns")).to_have_text(str(outcome["turns"]))
+        expect(figure(phone, "Joined")).to_have_text("16/16")
+
+    first = picture(phone)
+    button(phone, "To the start").tap()
+    assert picture(phone) != first
+    button(phone, "Play").tap()
+    await_viewer(phone, "ended")
+    assert picture(phone) == first
+    parts = (".caption", ".viewer-scrubber", ".viewer-buttons", ".run-actions")
+    check_in_view(phone, ".viewer-board", *parts)
+
+
+def test_by_keyboard_and_screen_reader(site, device):
+    run = entered_run(site, "pipes", gap=40)
+    moves = run["replay"]["moves"]
+    page = device(reduced_motion="reduce")
+    page.clock.install()
+    page.goto(f"/runs/{run['id']}/")
+    await_viewer(page, "paused")
+    press, speech = page.keyboard.press, page.locator(".viewer-speech")
+
+    press(".")
+    row, column = divmod(moves[0][2], 4)
+    expect(speech).to_contain_text(f"Move 1, turn at row {row + 1}, column {column + 1}: ")
+    stepped = picture(page)
+    tile = speech.text_content().split(": ")[1].rstrip(".")
+    label = f"Row {row + 1}, column {column + 1}: {tile}"
+    expect(page.get_by_role("gridcell", name=label, exact=True)).to_be_attached()
+    for key in ("End", "Home", ".", ".", ","):
+        press(key)
+    expect(figure(page, "Time")).to_have_text(clock_words(moves[0][0]))
+    assert picture(page) == stepped
+
+    press("ArrowRight")
+    assert int(page.get_by_role("slider").input_value()) > moves[0][0]
+    press("-")
+    expect(page.get_by_label("Speed")).to_have_value("0.5")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    for key in ("Home", "Space"):
+        press(key)
+    page.clock.run_for(300)
+    hide_tab(page)
+    await_viewer(page, "paused")
+    expect(figure(page, "Time")).to_have_text("0:00.150")
+    page.clock.resume()
+    press("End")
+    expect(speech).to_contain_text(f"The end: {clock_words(run['outcome']['time'])}")
+    check_access(page)
+
+
+def test_a_finger_drags_the_slider(site, device):
+    run = entered_run(site, "rush")
+    page = device(has_touch=True, reduced_motion="reduce")
+    page.goto(f"/runs/{run['id']}/")
+    await_viewer(page, "paused")
+    expect(page.locator(".viewer-levels span")).to_have_text(["1"])
+    box, finger = page.get_by_role("slider").bounding_box(), Finger(page)
+    height = box["y"] + box["height"] / 2
+    finger.down((box["x"] + 10, height))
+    for part in (0.2, 0.6, 1):
+        finger.move((box["x"] + part * box["width"], height))
+    finger.up()
+    await_viewer(page, "ended")
+    expect(figure(page, "Score")).to_have_text("100")

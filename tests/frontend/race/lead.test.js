@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { finishOf, leadOf } from "../../../frontend/static/race/lead.js";
+import { Pipes } from "../../../frontend/static/rules/pipes.js";
+
+const solved = (time, turns) => ({ status: "solved", time, turns });
+const leaked = { status: "leaked", time: 9000, turns: 1 };
+const scored = (score) => ({ status: "spilled", time: 1, score });
+
+for (const [game, mine, theirs, side, words] of [
+  ["rush", scored(1300), scored(50), 1, "You won by 1,250 points"],
+  ["rush", scored(0), scored(50), -1, "You lost by 50 points"],
+  ["rush", scored(50), scored(50), 0, "A dead heat"],
+  ["pipes", solved(10_000, 90), solved(11_250, 20), 1, "You won by 1.250 s"],
+  ["pipes", solved(71_000, 20), solved(10_000, 90), -1, "You lost by 1:01.000"],
+  ["connect", solved(90_000, 20), solved(10_000, 21), 1, "You won by 1 turn"],
+  ["connect", solved(10_001, 20), solved(10_000, 20), -1, "You lost by 0.001 s"],
+  ["flow", solved(60_000, 20), leaked, 1, "You won"],
+  ["flow", leaked, solved(60_000, 20), -1, "You lost"],
+  ["flow", leaked, leaked, 0, "Neither of you solved it"],
+]) {
+  test(`${game}: ${words}`, () => assert.deepEqual(finishOf(game, mine, theirs), { side, words }));
+}
+
+test("on a turning board, the one with more tiles joined is ahead", () => {
+  // The pump is the last tile.
+  const boards = ["2x2:2226", "2x2:2216", "2x2:2826", "2x2:8836"];
+  const [one, two, otherTwo, whole] = boards.map((board) => new Pipes({ board }));
+  assert.deepEqual(leadOf(two, one), { side: 1, words: "1 tile ahead" });
+  assert.deepEqual(leadOf(one, two), { side: -1, words: "1 tile behind" });
+  assert.deepEqual(leadOf(two, otherTwo), { side: 0, words: "Neck and neck" });
+  assert.deepEqual(leadOf(two, whole), { side: -1, words: "The ghost has finished" });
+});

@@ -2,8 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import assert_accessible
 from tests.browser.playing import await_play, button, click, saved, solve_board, start, tap
-from tests.browser.watch.watching import check_access, check_in_view, entered_run, picture
+from tests.browser.watch.watching import check_in_view, entered_run, picture
 from tests.plays import scoring_moves
 
 STORED = "JSON.stringify(Object.entries(localStorage).sort())"
@@ -27,7 +28,6 @@ def test_racing_a_puzzle_keeps_nothing_and_replaces_nothing(site, phone):
     phone.goto(f"/runs/{run['id']}/")
     phone.get_by_role("link", name="Race this").tap()
     expect(phone.locator("#caption-player")).to_have_text("Ada")
-    phone.wait_for_function("Object.keys(localStorage).some((key) => key.endsWith('classic'))")
     before, writes = saved(phone, "classic")["replay"], []
     kept = "Object.entries(localStorage).filter(([key]) => !/outbox|save:classic/.test(key)).sort()"
     others = phone.evaluate(kept)
@@ -49,7 +49,7 @@ def test_racing_a_puzzle_keeps_nothing_and_replaces_nothing(site, phone):
     expect(phone.locator("#lead")).to_have_text("The ghost has finished")
     check_in_view(phone, *PARTS)
     phone.clock.resume()
-    check_access(phone)
+    assert_accessible(phone)
     assert (saved(phone, "classic")["replay"], phone.evaluate(kept), writes) == (before, others, [])
 
 
@@ -74,7 +74,7 @@ def test_racing_pipe_rush_deals_the_same_pieces(site, laptop):
     expect(laptop.locator("#result-title")).to_have_text("You lost by 50 points")
     expect(laptop.locator("#standing")).to_have_text("Ada: 100 points, 0 levels cleared.")
     assert laptop.evaluate(STORED) == stored
-    check_access(laptop)
+    assert_accessible(laptop)
 
 
 def test_racing_ones_private_run_offers_to_share_it_with_a_friend(laptop, phone):
@@ -84,6 +84,7 @@ def test_racing_ones_private_run_offers_to_share_it_with_a_friend(laptop, phone)
     laptop.locator("#watch").click()
     laptop.get_by_role("link", name="Race this").click()
     expect(laptop.locator("#race-private")).to_be_visible()
+    assert_accessible(laptop)
     button(laptop, "Send").click()
     button(laptop, "Share and get the link").click()
     expect(button(laptop, "Copy link")).to_be_focused()

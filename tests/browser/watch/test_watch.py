@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import assert_accessible
 from tests.browser.playing import button, hide_tab
 from tests.browser.touch import Finger
 from tests.browser.watch.watching import (
     await_viewer,
-    check_access,
     check_in_view,
     clock_words,
     entered_run,
@@ -77,7 +77,7 @@ def test_by_keyboard_and_screen_reader(site, device):
     page.clock.resume()
     press("End")
     expect(speech).to_contain_text(f"The end: {clock_words(run['outcome']['time'])}")
-    check_access(page)
+    assert_accessible(page)
 
 
 def test_a_finger_drags_the_slider(site, device):

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import assert_accessible
 from tests.browser.playing import button, click, saved, solve_board, start, turns_left
 from tests.browser.watch.watching import (
     await_viewer,
-    check_access,
     entered_run,
     expect_heading,
     figure,
@@ -28,12 +28,13 @@ def test_a_run_is_private_until_its_player_shares_it(device, phone):
     expect(player.locator("#caption-player")).to_have_text("Your game")
     phone.goto(address)
     expect_heading(phone, PRIVATE)
+    assert_accessible(phone)
 
     button(player, "Share").click()
     button(player, "Share and get the link").click()
     button(player, "Copy link").click()
     expect(player.locator("#share-news")).to_have_text("Link copied.")
-    check_access(player)
+    assert_accessible(player)
     phone.goto(player.evaluate("navigator.clipboard.readText()"))
     expect(phone.locator("#caption-player")).to_have_text("A shared game")
 

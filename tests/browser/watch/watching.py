@@ -1,7 +1,5 @@
 """Games to watch, and what a visitor sees of them."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from games.rules.replay import replay
@@ -9,7 +7,6 @@ from tests.players import STARTS
 from tests.plays import winning_moves
 from tests.web import WebPlayer
 
-AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768)]
 
 
@@ -48,16 +45,6 @@ def picture(page, canvas=".viewer-board canvas"):
 
 def expect_heading(page, words):
     expect(page.get_by_role("heading", level=1)).to_have_text(words)
-
-
-def check_access(page):
-    page.evaluate(AXE.read_text())
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        found = page.evaluate(
-            "async () => (await axe.run({resultTypes: ['violations']})).violations"
-        )
-        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
 
 def check_in_view(page, board, *others):

@@ -24,6 +24,9 @@ export const MAX_SIDE = 100;
  * @param {boolean} wrap
  */
 export function checkSize(width, height, wrap) {
+  if (!Number.isInteger(width) || !Number.isInteger(height)) {
+    throw new ReplayError("A board's width and height must be whole numbers.");
+  }
   if (Math.max(width, height) > MAX_SIDE) {
     throw new ReplayError(`The board is too big: a side can be ${MAX_SIDE} cells at most.`);
   }

@@ -1,6 +1,6 @@
 // Grades, and dealing to order. This only chooses among seeds: it never changes what one deals.
 
-import { fitsATree, formatBoard } from "./board.js";
+import { checkSize, fitsATree, formatBoard } from "./board.js";
 import { Chance } from "./chance.js";
 import { dealBoard, STYLES } from "./deal.js";
 import { deduce, EASY, HARD, MEDIUM } from "./deduce.js";
@@ -31,7 +31,8 @@ export function grade(board) {
  * @param {{width: number, height: number, wrap?: boolean, seed: number, grade: string}} order
  * @returns {{board: string, grade: string}}
  */
-export function dealGraded({ width, height, wrap, seed, grade: wanted }) {
+export function dealGraded({ width, height, wrap = false, seed, grade: wanted }) {
+  checkSize(width, height, wrap);
   const nextSeed = seeds("pipes", seed, choose("grade", wanted, GRADES));
   const found = new Map();
   let tries = 50 + Math.floor(SEARCH_TILES / Math.max(width * height, 16));

@@ -6,10 +6,10 @@
  */
 export function decodeText(data) {
   const bytes = new Uint8Array(data);
-  const [first, second] = bytes;
-  // Without a mark, UTF-16 shows in the zero byte of its first character.
-  if (first === 0xfe ? second === 0xff : first === 0 && second) return decode("utf-16be", bytes);
-  if (first === 0xff ? second === 0xfe : first && second === 0) return decode("utf-16le", bytes);
+  const [a, b, c, d] = bytes;
+  // Without a mark, UTF-16 shows in the zero bytes of its first two characters.
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0)) return decode("utf-16be", bytes);
+  if ((a === 0xff && b === 0xfe) || (a && b === 0 && d === 0)) return decode("utf-16le", bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

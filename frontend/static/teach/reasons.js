@@ -1,5 +1,7 @@
 // The solver's reasons in words, one sentence each. "Lit" tiles are a step's `because`.
 
+import { countOpenings } from "../rules/tile.js";
+
 /** @typedef {import("../rules/hint.js").Hint} Hint */
 
 const ONE_WAY = "which leaves this tile only one way to lie.";
@@ -41,7 +43,10 @@ const UNSOLVED = {
  * Why a hint, or a step of "Show me how", holds.
  * @param {Omit<Hint, "moves">} step
  */
-export function explain({ cell, reason, at, because, walls }) {
+export function explain({ cell, reason, at, because, walls, way }) {
+  if (reason === "ends" && at === cell && countOpenings(way) === 1) {
+    return `Two ends that met would close each other off, ${ONE_WAY}`;
+  }
   if (reason === "neighbour") {
     const [lit, them] = because.length > 1 ? ["tiles are", "them"] : ["tile is", "it"];
     const fits = walls ? `${them} and the wall` : them;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import test from "node:test";
 import { deal } from "../../../frontend/static/rules/deal.js";
+import { dealGraded } from "../../../frontend/static/rules/grade.js";
 
 // A change to a rare rule of deduction would slip past the few boards that are pinned in full.
 const DIGESTS = {
@@ -20,3 +21,11 @@ for (const [game, digest] of Object.entries(DIGESTS)) {
     assert.equal(hash.digest("hex").slice(0, 16), digest);
   });
 }
+
+test("a size that is not a whole number is refused by name", () => {
+  for (const width of [NaN, 4.5, "5", undefined]) {
+    const order = { game: "pipes", width, height: 5, seed: 1, grade: "easy" };
+    assert.throws(() => deal(order), /whole numbers/);
+    assert.throws(() => dealGraded(order), /whole numbers/);
+  }
+});

@@ -94,6 +94,11 @@ def test_solve_answers_each_bad_line_in_its_place(answers):
         assert cause in error["error"]
 
 
+def test_a_line_of_stray_bytes_spoils_no_other(answers):
+    error, answer = answers("solve", b"\0\x81\xff\n" + SMALL.encode())
+    assert (list(error), answer) == (["error"], SMALL_ANSWER)
+
+
 def test_a_cut_off_file_gets_one_error(answers):
     [answer] = answers("solve", SPELLINGS["indented hexapipes"][:-20])
     assert "not valid JSON" in answer["error"]

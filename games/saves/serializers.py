@@ -35,6 +35,11 @@ class SaveSerializer(serializers.Serializer[Any]):
     clock = serializers.IntegerField()
     over = serializers.BooleanField()
     run = serializers.UUIDField(source="run_id", allow_null=True)
+    run_count = serializers.IntegerField(
+        source="run.move_count",
+        allow_null=True,
+        help_text="How many moves the run holds, which can be more than the save does.",
+    )
     details = serializers.DictField()
     device = serializers.CharField(help_text="Such as “Chrome on Android”.")
     saved_at = serializers.DateTimeField(help_text="By the server's clock.")

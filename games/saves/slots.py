@@ -10,7 +10,7 @@ from accounts.models import Player
 from config.refusal import Refusal
 from games.rules.replay import VERSION, ReplayError, check_moves, resume
 from games.saves.locking import lock_player
-from games.saves.logs import continues, have_parted, is_further
+from games.saves.logs import have_parted, is_further
 from games.saves.models import SAVE_VERSION, SLOTS, Save
 from games.saves.serializers import SaveSerializer
 
@@ -19,8 +19,9 @@ PARTED = "This game also went on somewhere else. Choose which one to keep."
 
 
 def saves_of(player: Player | None, **filters: str) -> list[Save]:
-    saves = player.saves.filter(**filters).select_related("run").order_by("slot") if player else []
-    return [_caught_up(save) for save in saves]
+    if not player:
+        return []
+    return list(player.saves.filter(**filters).select_related("run").order_by("slot"))
 
 
 def checked_save(
@@ -55,9 +56,9 @@ def store_save(player: Player, sent: Save, revision_seen: int, run_id: UUID | No
         raise _conflict(NEWER, "newer", stored)
     if stored and stored.revision != revision_seen:
         if have_parted(sent.replay, stored.replay):
-            raise _conflict(PARTED, "parted", _caught_up(stored))
+            raise _conflict(PARTED, "parted", stored)
         if not is_further(sent, stored):
-            return _caught_up(stored)
+            return stored
     # A run's log is final, so a save that has parted from it is no longer that run.
     run = player.runs.filter(id=run_id).first() if run_id else None
     sent.run = run if run and not have_parted(sent.replay, run.replay()) else None
@@ -66,25 +67,6 @@ def store_save(player: Player, sent: Save, revision_seen: int, run_id: UUID | No
         sent.pk, sent.revision, sent.displaced = stored.pk, stored.revision + 1, stored.displaced
     sent.save()
     return sent
-
-
-def _caught_up(save: Save) -> Save:
-    """A page that was closed may have sent its last moves to the run and not to the slot."""
-    run = save.run if save.version <= SAVE_VERSION else None
-    if run and run.move_count > len(save.replay["moves"]):
-        _take_log(save, run.replay())
-    return save
-
-
-def _take_log(save: Save, replay: Mapping[str, Any]) -> None:
-    if not continues(replay, save.replay):
-        return
-    clock = max(save.clock, replay["moves"][-1][0])
-    try:
-        game = resume(replay, clock)
-    except ReplayError:
-        return  # A run's moves are checked only once it ends.
-    save.replay, save.clock, save.over = replay, clock, game.over
 
 
 def _conflict(sentence: str, code: str, stored: Save) -> Refusal:

@@ -24,6 +24,7 @@ export const beats = (table, result, other) =>
 /** @type {(table: string, best: unknown) => best is number} */
 function isBest(table, best) {
   if (typeof best !== "number" || !Number.isSafeInteger(best) || best < 1) return false;
+  if (!table.includes("-")) return false;
   return !table.startsWith("connect-") || (/^connect-[4-8]$/.test(table) && best <= 9999);
 }
 

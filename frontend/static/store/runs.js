@@ -46,6 +46,15 @@ export class Runs {
     if (!over) this.#send(slot);
   }
 
+  /**
+   * Asks for a run's log, to be taken when it comes.
+   * @type {(slot: string, run: string) => void}
+   */
+  fetch(slot, run) {
+    this.outbox.post({ method: "GET", path: `runs/${run}/`, slot, run });
+    this.outbox.flush();
+  }
+
   /** @param {string} slot */
   #send(slot) {
     const save = this.saves.read(slot);
@@ -62,7 +71,7 @@ export class Runs {
   #hear({ method, body: sent, slot, run }, { ok, status, body }) {
     if (!slot || !run) return;
     if (status === 409) {
-      this.outbox.post({ method: "GET", path: `runs/${run}/`, slot, run });
+      this.fetch(slot, run);
     } else if (!ok) {
       this.#tell(slot, run, { run: null, note: `${body.error} This game is not ranked.` });
     } else if (method === "GET") {

@@ -12,7 +12,7 @@ SOLVED = {**log(), "moves": solving_moves(log(), start=5)}
 
 @pytest.fixture
 def sign_in(ada):
-    player = Player.objects.create(user=ada)
+    player = Player.objects.get_or_create(user=ada)[0]
     return lambda: merge_players(Player.objects.get(user=None), player)
 
 

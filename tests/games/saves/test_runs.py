@@ -30,21 +30,11 @@ def test_a_save_may_be_ahead_of_its_run(phone, play):
     assert put(phone, 0, turns(play, 0, 1), run=play.id).json()["run"] == play.id
 
 
-def test_moves_that_reached_only_the_run_come_with_the_save(phone, laptop, play):
-    put(phone, 0, turns(play, 0), 150, run=play.id)
+def test_a_save_says_when_more_moves_have_reached_its_run(phone, laptop, play):
+    put(phone, 0, turns(play, 0), run=play.id)
     play.send(turns(play, 0, 1, 2)["moves"])
 
-    save = stored(laptop)
-
-    assert (save["replay"], save["clock"]) == (turns(play, 0, 1, 2), 300)
-
-
-@pytest.mark.parametrize("cells", [(0, 99), (1, 2)])
-def test_an_illegal_or_parted_run_does_not_change_the_save(phone, play, cells):
-    put(phone, 0, turns(play, 0), run=play.id)
-    play.send(turns(play, *cells)["moves"])
-
-    assert stored(phone)["replay"] == turns(play, 0)
+    assert (stored(laptop)["replay"], stored(laptop)["run_count"]) == (turns(play, 0), 3)
 
 
 def test_a_save_that_has_parted_from_its_run_is_kept_as_practice(phone, play):
@@ -61,4 +51,4 @@ def test_naming_a_strangers_run_gives_nothing_away(stranger, play):
 
     put(stranger, 0, turns(play), run=play.id)
 
-    assert (stored(stranger)["run"], stored(stranger)["replay"]) == (None, turns(play))
+    assert (stored(stranger)["run"], stored(stranger)["run_count"]) == (None, None)

@@ -19,6 +19,7 @@ def test_a_save_comes_back_on_another_device_with_where_and_when(phone, laptop):
         "clock": 750,
         "over": False,
         "run": None,
+        "run_count": None,
         "details": {"table": "classic-3"},
         "device": "Chrome on Android",
         "saved_at": "2027-01-31T12:00:00Z",

@@ -7,12 +7,15 @@ from games.rules.solve import solve
 from games.rules.tile import opposite, turns_between
 
 
-def scoring_moves(header, *, start=100, gap=100, fast=False):
-    """Pipe Rush moves that score 50, or 100 if `fast`: one piece in front of the tank."""
-    moves = []
-    level = resume({**header, "moves": []}, 0).level
-    cell = beside(level.tank, level.facing)
-    while not resume({**header, "moves": moves}, 0).pieces[cell] & opposite(level.facing):
+def scoring_moves(header, *, start=100, gap=100, fast=False, spares=0):
+    """Pipe Rush moves that score 50, or 100 if `fast`: one piece in front of the tank.
+
+    At least `spares` pieces are laid there in all.
+    """
+    game, moves = resume({**header, "moves": []}, 0), []
+    cell = beside(game.level.tank, game.level.facing)
+    while len(moves) < spares or not game.pieces[cell] & opposite(game.level.facing):
+        game.apply([0, "lay", cell])
         moves.append([start + gap * len(moves), "lay", cell])
     for _ in range(2 if fast else 1):
         moves.append([start + gap * len(moves), "pour"])

@@ -17,7 +17,8 @@ from pathlib import Path
 from tests import services
 from tests.waiting import free_port, wait_for
 
-MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
+ROOT = Path(__file__).resolve().parent.parent
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
 
 
 class Site:
@@ -40,19 +41,24 @@ class Site:
             "PIPEYARD_DATA": str(self.data),
             **env,
         }
-        self.process = None
+        self.command, self.cwd, self.process = MANAGE, None, None
 
     def start(self):
+        self.process = self.spawn("serve", "--port", str(self.port))
+        wait_for(lambda: self.is_ready(self.process), seconds=120)
+
+    def spawn(self, *args):
+        """Start a command in a process group of its own."""
         with self.console.open("a") as console:
-            self.process = subprocess.Popen(
-                [*MANAGE, "serve", "--port", str(self.port)],
+            return subprocess.Popen(
+                [*self.command, *args],
                 env=self.env,
+                cwd=self.cwd,
                 stdin=subprocess.DEVNULL,
                 stdout=console,
                 stderr=console,
                 start_new_session=True,
             )
-        wait_for(self._is_ready, seconds=120)
 
     def stop(self):
         """Press Ctrl-C, and give the exit status."""
@@ -84,8 +90,8 @@ class Site:
         """Run Python with this site's settings, and give what it prints."""
         return self.manage("shell", "--no-imports", "--verbosity=0", "--command", code)
 
-    def _is_ready(self):
-        assert self.process.poll() is None, self.console.read_text()
+    def is_ready(self, process):
+        assert process.poll() is None, self.console.read_text()
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with suppress(OSError), opener.open(f"{self.url}/healthz", timeout=10):
             return True

@@ -10,10 +10,11 @@ from tests.waiting import wait_for
 class WebPlayer:
     """One browser. Paths follow /api/v1/."""
 
-    def __init__(self, url):
+    def __init__(self, url, certificate=True):
         self.api = f"{url}/api/v1/"
         self.session = requests.Session()
-        self.session.trust_env = False
+        self.session.trust_env, self.session.verify = False, certificate
+        self.session.headers["Origin"] = url
         self.call("GET", "me/")
 
     def request(self, method, path, body=None):

@@ -23,7 +23,7 @@ class ReviewSerializer(serializers.Serializer[Any]):
     notice = serializers.CharField(help_text="Why it is held, hidden or under another name.")
 
 
-@extend_schema_field(ReviewSerializer(allow_null=True))
+@extend_schema_field(ReviewSerializer)
 class RunReviewField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> Any:
         if not self.context["mine"]:

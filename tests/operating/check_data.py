@@ -72,10 +72,11 @@ def test_a_postgres_backup_made_while_running_can_be_restored(services, tmp_path
 
 def test_a_site_moves_from_sqlite_to_postgres_with_every_row(services):
     everything = """
+import json
 from django.apps import apps
 for model in apps.get_models(include_auto_created=True):
-    for row in model.objects.order_by("pk").values():
-        print(model.__name__, __import__("json").dumps(row, default=str, sort_keys=True))
+    for row in [] if model._meta.proxy else model.objects.values():
+        print(model.__name__, json.dumps(row, default=str, sort_keys=True))
 """
     with running_site(DATABASE_URL="") as site:
         player = settled_player(site)
@@ -102,7 +103,9 @@ from django.utils import timezone
 from datetime import timedelta
 from tests.plays import scoring_moves
 
-old = MigrationExecutor(connection).migrate([("leaderboard", "0001_initial")]).apps
+executor, oldest = MigrationExecutor(connection), ("leaderboard", "0001_initial")
+executor.migrate([oldest])
+old = executor.loader.project_state(oldest).apps
 header = {"version": 1, "game": "rush", "mode": "classic", "seed": 7}
 moves, now = scoring_moves(header, fast=True), timezone.now()
 run = old.get_model("games.Run").objects.create(

@@ -1,0 +1,89 @@
+"""What must hold after a drill, read from the database and the API by other means than the site's."""
+
+import json
+import sqlite3
+from contextlib import closing
+from uuid import UUID
+
+import psycopg
+
+from tests.operating.crowd import COUNTRIES
+from tests.waiting import wait_for
+
+# The database itself notes each write of a verdict.
+_VERDICT = "WHEN (NEW.status NOT IN ('playing', 'pending'))"
+_TRIGGER = f"CREATE TRIGGER note AFTER UPDATE OF status ON games_run FOR EACH ROW {_VERDICT}"
+_NOTE = "INSERT INTO verdicts VALUES (NEW.id);"
+
+
+class Audit:
+    def __init__(self, site):
+        self.site, self.postgres = site, site.env["DATABASE_URL"]
+        self.query("CREATE TABLE verdicts (run text)")
+        if self.postgres:
+            body = f"$$ BEGIN {_NOTE} RETURN NEW; END $$"
+            self.query(f"CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS {body}")
+            self.query(f"{_TRIGGER} EXECUTE FUNCTION note()")
+        else:
+            self.query(f"{_TRIGGER} BEGIN {_NOTE} END")
+
+    def query(self, sql):
+        database = (
+            psycopg.connect(self.postgres, autocommit=True)
+            if self.postgres
+            else sqlite3.connect(self.site.data / "pipeyard.sqlite3", timeout=30)
+        )
+        with closing(database):
+            cursor = database.execute(sql)
+            return cursor.fetchall() if cursor.description else None
+
+    def runs_in_hand(self):
+        """Those that a worker has claimed and not yet judged."""
+        return set(self.query("SELECT id FROM games_run WHERE status = 'pending' AND attempts > 0"))
+
+    def wait_for_verdicts(self):
+        """On the runs that have ended so far."""
+        pending = "SELECT id FROM games_run WHERE status = 'pending'"
+        waiting = set(self.query(pending))
+        wait_for(lambda: waiting.isdisjoint(self.query(pending)), seconds=120, every=0.1)
+
+    def check(self, crowd):
+        self.wait_for_verdicts()
+        verdicts = sorted(_id(run) for [run] in self.query("SELECT run FROM verdicts"))
+        assert verdicts == sorted(crowd.finished)
+
+        columns = "id, status, reason, CAST(outcome AS text)"
+        ended = f"SELECT {columns} FROM games_run WHERE ended_at IS NOT NULL ORDER BY ended_at"
+        verified = []
+        for run, status, reason, outcome in self.query(ended):
+            assert json.loads(outcome)["score"] == crowd.finished[_id(run)]
+            if status == "verified":
+                verified.append(_id(run))
+            else:
+                assert "too late" in reason
+                assert _id(run) not in crowd.prompt
+
+        for player, replay in crowd.saved.items():
+            assert player.call("GET", "saves/connect/")["replay"] == replay
+
+        verified.sort(key=lambda run: -crowd.finished[run])
+        self._check_tables(crowd, verified)
+        self.site.manage("rebuild_tables")
+        self._check_tables(crowd, verified)
+
+    def _check_tables(self, crowd, runs_in_order):
+        for country in ["", *COUNTRIES]:
+            best = {}
+            for run in runs_in_order:
+                if country in ("", crowd.entered[run]["country"]):
+                    best.setdefault(crowd.entered[run]["name"], run)
+            rows, address = [], f"{self.site.url}/api/v1/leaderboards/rush-classic/?{country=!s}"
+            while address:
+                page = crowd.players[0].session.get(address).json()
+                rows += [(row["rank"], row["run"]) for row in page["results"]]
+                address = page["next"]
+            assert rows == list(enumerate(best.values(), 1))
+
+
+def _id(stored):
+    return str(UUID(str(stored)))

@@ -1,0 +1,72 @@
+"""Many players at once on PostgreSQL and Redis. `python -m benchmarks.load`
+
+Each plays two-minute games of Pipe Rush by the real clock, sends moves every 5 s, enters the
+result, asks until it is ranked and reads the table. Rate limits and fair play are on. The
+players, the site, PostgreSQL and Redis all share this machine.
+"""
+
+import argparse
+import asyncio
+import resource
+import sys
+from random import Random
+
+import psutil
+
+from benchmarks.connection import Connection, Tally
+from benchmarks.figures import percentile, report
+from benchmarks.player import GAME_MS, Player
+from benchmarks.sites import public_site
+
+ARRIVAL_SECONDS = 25
+
+
+async def play(port: int, players: int, seconds: int) -> tuple[Tally, float]:
+    tally, chance, tasks = Tally(), Random(1), []
+    for number in range(players):
+        # First games are cut so that, once all have arrived, games end at an even rate.
+        delay = chance.uniform(0, ARRIVAL_SECONDS - 5)
+        end = 1000 * ARRIVAL_SECONDS + GAME_MS * number / players
+        length = max(20_000, int(end - 1000 * delay))
+        player = Player(Connection(port, number, tally), number)
+        tasks.append(asyncio.create_task(player.keep_playing(delay, length)))
+    await asyncio.sleep(ARRIVAL_SECONDS)
+    tally.start_measuring()
+    psutil.cpu_percent()
+    # A player only ever stops on a fault of the benchmark's own.
+    stopped, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+    for task in stopped:
+        task.result()
+    return tally, psutil.cpu_percent()
+
+
+def main() -> bool:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=1000)
+    parser.add_argument("--seconds", type=int, default=90)
+    parser.add_argument("--processes", type=int, default=2, help="web, and as many workers")
+    options = parser.parse_args()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (options.players * 2 + 1000, most))
+
+    size = {"web": options.processes, "workers": options.processes, "entries": 10_000}
+    with public_site(**size, PIPEYARD_PROXIES="1", PIPEYARD_FAIR_PLAY="1") as cluster:
+        tally, busy = asyncio.run(play(cluster.site.port, options.players, options.seconds))
+
+    print(
+        f"{options.players:,} players: {len(tally.requests) / options.seconds:.0f} requests and "
+        f"{len(tally.rankings) / options.seconds:.1f} ranked games a second, cores {busy:.0f}% busy"
+    )
+    for error, times in tally.errors.items():
+        print(f"{times} times: {error}")
+    requests = f"95% of requests (median {percentile(tally.requests, 50):.0f} ms)"
+    met = [
+        report("errors", tally.errors.total(), 0, "in all"),
+        report(requests, percentile(tally.requests, 95), 100, "ms"),
+        report("95% of games, from end to rank", percentile(tally.rankings, 95), 1000, "ms"),
+    ]
+    return all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

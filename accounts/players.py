@@ -1,6 +1,7 @@
 """Who is making a request, and under what name they play."""
 
 from datetime import timedelta
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -23,6 +24,14 @@ def current_player(request: HttpRequest) -> Player | None:
     if player:
         _note_visit(request, player)
     return player
+
+
+def current_player_id(request: HttpRequest) -> UUID | None:
+    """For finding what the player owns. It spares a guest a query, and notes no visit."""
+    if request.user.is_authenticated:
+        return Player.objects.filter(user=request.user).values_list("id", flat=True).first()
+    guest_id = request.session.get(SESSION_KEY)
+    return UUID(guest_id) if guest_id else None
 
 
 def ensure_player(request: HttpRequest) -> Player:

@@ -5,9 +5,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.models import Player
-from accounts.players import current_player, ensure_player
+from accounts.players import current_player, current_player_id, ensure_player
 from config.api.limits import RateLimit
-from config.api.views import ApiView, validated
+from config.api.views import ApiView, represented, validated
 from games.catalog import CATALOG
 from games.log import append_moves
 from games.models import Run
@@ -23,7 +23,7 @@ from games.serializers import (
 
 def run_response(run: Run, reader: Player | None, status: int = 200) -> Response:
     mine = reader is not None and reader.id == run.player_id
-    return Response(RunSerializer(run, context={"mine": mine}).data, status)
+    return Response(represented(RunSerializer, run, mine=mine), status)
 
 
 class RunsView(ApiView):
@@ -58,10 +58,10 @@ class MovesView(ApiView):
         sent = validated(MovesSerializer, request.data)
         run = append_moves(
             id,
-            current_player(request),
+            current_player_id(request),
             sent["from"],
             sent["moves"],
             outcome=sent.get("outcome"),
             paused=sent["paused"],
         )
-        return Response(ProgressSerializer(run).data)
+        return Response(represented(ProgressSerializer, run))

@@ -21,7 +21,7 @@ LONGEST_KIND = 16
 
 def append_moves(
     run_id: UUID,
-    player: Player | None,
+    player: Player | UUID | None,
     start: int,
     moves: object,
     *,

@@ -77,6 +77,8 @@ class Run(models.Model):
         return self.secret_until is not None and timezone.now() < self.secret_until
 
     def replay(self) -> dict[str, Any]:
+        if not self.move_count:
+            return {**self.header, "moves": []}
         batches = self.batches.filter(stop__lte=self.move_count).values_list("moves", flat=True)
         return {**self.header, "moves": [move for moves in batches for move in moves]}
 

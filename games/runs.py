@@ -60,12 +60,14 @@ def readable_run(run_id: UUID, player: Player | None) -> Run:
     return run
 
 
-def lock_own_run(run_id: UUID, player: Player | None) -> Run:
+def lock_own_run(run_id: UUID, player: Player | UUID | None) -> Run:
     """The player's run, which nobody else can change until this transaction ends."""
-    run = player and Run.objects.select_for_update().filter(id=run_id, player=player).first()
-    if not run:
+    if player is None:
         raise _no_such_run()
-    return run
+    try:
+        return Run.objects.select_for_update().get(id=run_id, player=player)
+    except Run.DoesNotExist:
+        raise _no_such_run() from None
 
 
 def end_run(run: Run, at: datetime, claimed_outcome: Mapping[str, Any] | None = None) -> None:

@@ -62,5 +62,4 @@ class TableView(ApiView):
         )
         here = request.build_absolute_uri()
         following = replace_query_param(here, "cursor", page.last.hex()) if page.last else None
-        answer = {"results": page.rows, "next": following, "me": page.own_row}
-        return Response(PageSerializer(answer).data)
+        return Response({"results": page.rows, "next": following, "me": page.own_row})

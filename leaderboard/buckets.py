@@ -7,6 +7,7 @@ hold the table's lock.
 
 from collections.abc import Sequence
 
+from django.db import connection
 from django.db.models import Sum
 
 from leaderboard.models import Bucket, Standing
@@ -14,17 +15,31 @@ from leaderboard.positions import FIRST
 
 LARGEST = 2048
 
+# The counts of the earlier buckets, and the better rows in the position's own. As SQL because
+# the ORM takes longer to put this together than the database takes to answer it.
+_COUNT_BEFORE = """
+    SELECT (
+        SELECT COALESCE(SUM("count"), 0) FROM leaderboard_bucket
+        WHERE "table" = %(table)s AND scope = %(scope)s AND start < holding.start
+    ) + (
+        SELECT COUNT(*) FROM leaderboard_standing
+        WHERE "table" = %(table)s AND scope = %(scope)s
+            AND position >= holding.start AND position < %(position)s
+    )
+    FROM (
+        SELECT start FROM leaderboard_bucket
+        WHERE "table" = %(table)s AND scope = %(scope)s AND start <= %(position)s
+        ORDER BY start DESC LIMIT 1
+    ) AS holding
+"""
+
 
 def count_before(table: str, scope: str, position: bytes) -> int:
     """How many rows are better than this position."""
-    bucket = _holding(table, scope, position)
-    if bucket is None:
-        return 0
-    earlier = Bucket.objects.filter(table=table, scope=scope, start__lt=bucket.start)
-    within = Standing.objects.filter(
-        table=table, scope=scope, position__gte=bucket.start, position__lt=position
-    )
-    return int(earlier.aggregate(rows=Sum("count", default=0))["rows"]) + within.count()
+    with connection.cursor() as cursor:
+        cursor.execute(_COUNT_BEFORE, {"table": table, "scope": scope, "position": position})
+        found = cursor.fetchone()
+    return int(found[0]) if found else 0
 
 
 def count_all(table: str, scope: str) -> int:

@@ -37,22 +37,24 @@ def holder_for(player: Player, name: str) -> str:
     return f"player:{player.id.hex}" if player.registered else f"name:{name_key(name)}"
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def save_entry(entry: Entry) -> None:
     """Save an entry whose run is locked, and bring the tables up to date.
 
     Call it after changing the entry's name, holder, country or visibility, or its run's status.
     """
-    lock_table(entry.table)
-    before = Entry.objects.filter(run=entry.run).values_list("holder", "country").first()
     entry_saving.send(Entry, entry=entry)
     counts = entry.run.status == Status.VERIFIED and entry.visibility == Visibility.SHOWN
     entry.position = position_of(entry.run) if counts else None
-    entry.save()
+    counting = Entry.objects.filter(position__isnull=False).values_list("holder", "country")
+    before = list(counting.filter(id=entry.id)) if entry.id else []
     # The old row goes first, since the new one takes the same position.
-    if before and before != (entry.holder, entry.country):
-        refresh_standings(entry.table, *before)
-    refresh_standings(entry.table, entry.holder, entry.country)
+    rows = dict.fromkeys([*before, (entry.holder, entry.country)] if counts else before)
+    if rows:
+        lock_table(entry.table)
+    entry.save()
+    for holder, country in rows:
+        refresh_standings(entry.table, holder, country)
 
 
 @transaction.atomic

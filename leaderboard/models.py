@@ -51,10 +51,6 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return f"{self.name} on {self.table}"
 
-    @property
-    def registered(self) -> bool:
-        return self.holder.startswith("player:")
-
 
 class Standing(models.Model):
     """A row of a table: one holder's best entry in one scope."""

@@ -24,13 +24,13 @@ class PageQuerySerializer(serializers.Serializer[Any]):
 
 class RowSerializer(serializers.Serializer[Any]):
     rank = serializers.IntegerField()
-    name = serializers.CharField(source="entry.name")
-    country = serializers.CharField(source="entry.country")
-    score = serializers.IntegerField(source="entry.run.outcome.score", allow_null=True)
-    time = serializers.IntegerField(source="entry.run.outcome.time")
-    run = serializers.UUIDField(source="entry.run.id")
-    registered = serializers.BooleanField(source="entry.registered")
-    marked = serializers.BooleanField(source="entry.run.marked", help_text="Paused or offline.")
+    name = serializers.CharField()
+    country = serializers.CharField()
+    score = serializers.IntegerField(allow_null=True)
+    time = serializers.IntegerField()
+    run = serializers.UUIDField()
+    registered = serializers.BooleanField()
+    marked = serializers.BooleanField(help_text="Paused or offline.")
     mine = serializers.BooleanField()
 
 
@@ -51,7 +51,7 @@ class RanksSerializer(serializers.Serializer[Any]):
     best = serializers.BooleanField(help_text="Whether this run is its name's best.")
 
 
-@extend_schema_field(EntrySerializer(allow_null=True))
+@extend_schema_field(EntrySerializer)
 class RunEntryField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> Any:
         entry: Entry | None = getattr(value, "entry", None)
@@ -61,7 +61,7 @@ class RunEntryField(serializers.Field[Run, None, Any, Any]):
         return None
 
 
-@extend_schema_field(RanksSerializer(allow_null=True))
+@extend_schema_field(RanksSerializer)
 class RunRanksField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> Any:
         entry: Entry | None = getattr(value, "entry", None)

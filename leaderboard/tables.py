@@ -1,23 +1,19 @@
 """Reading the tables."""
 
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
-
-from django.db.models import QuerySet
+from typing import Any
 
 from accounts.models import Player
 from games.catalog import standard_tables
 from leaderboard.buckets import count_before
 from leaderboard.models import WORLD, Entry, Standing
 
-
-class Row(NamedTuple):
-    rank: int
-    entry: Entry
-    mine: bool
+# As `RowSerializer` describes it. Models and serializers would cost more than the queries.
+Row = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -37,20 +33,22 @@ def table_exists(name: str) -> bool:
 
 def read_page(table: str, scope: str, reader: Player | None, *, after: bytes, limit: int) -> Page:
     """The rows that follow a position, and the reader's own row wherever it is."""
-    rows = _rows(table, scope)
+    standings = Standing.objects.filter(table=table, scope=scope).values(
+        *("holder", "position", "entry__name", "entry__country", "entry__run"),
+        *("entry__run__player", "entry__run__outcome", "entry__run__marked"),
+    )
     own_holder = reader and _holder_of(reader, table, scope)
-    found = list(rows.filter(position__gt=after).order_by("position")[: limit + 1])
 
-    def row(rank: int, standing: Standing) -> Row:
-        played = reader is not None and standing.entry.run.player_id == reader.id
-        return Row(rank, standing.entry, mine=played or standing.holder == own_holder)
+    def ranked(found: Sequence[Mapping[str, Any]]) -> list[Row]:
+        first = count_before(table, scope, bytes(found[0]["position"])) + 1 if found else 0
+        return [_row(rank, each, reader, own_holder) for rank, each in enumerate(found, first)]
 
-    first_rank = rank_of(found[0]) if found else 0
-    own = rows.filter(holder=own_holder).first() if own_holder else None
+    found = list(standings.filter(position__gt=after).order_by("position")[: limit + 1])
+    own = ranked(list(standings.filter(holder=own_holder))) if own_holder else []
     return Page(
-        rows=[row(rank, each) for rank, each in enumerate(found[:limit], first_rank)],
-        last=bytes(found[limit - 1].position) if len(found) > limit else None,
-        own_row=row(rank_of(own), own) if own else None,
+        rows=ranked(found[:limit]),
+        last=bytes(found[limit - 1]["position"]) if len(found) > limit else None,
+        own_row=own[0] if own else None,
     )
 
 
@@ -74,13 +72,19 @@ def ranks_of(entry: Entry) -> dict[str, int] | None:
     }
 
 
-def _rows(table: str, scope: str) -> QuerySet[Standing]:
-    rows = Standing.objects.filter(table=table, scope=scope).select_related("entry__run")
-    return rows.only(
-        *("table", "scope", "holder", "position"),
-        *("entry__name", "entry__country", "entry__holder"),
-        *("entry__run__player_id", "entry__run__outcome", "entry__run__marked"),
-    )
+def _row(rank: int, found: Mapping[str, Any], reader: Player | None, own_holder: str | None) -> Row:
+    played = reader is not None and found["entry__run__player"] == reader.id
+    return {
+        "rank": rank,
+        "name": found["entry__name"],
+        "country": found["entry__country"],
+        "score": found["entry__run__outcome"].get("score"),
+        "time": found["entry__run__outcome"]["time"],
+        "run": str(found["entry__run"]),
+        "registered": found["holder"].startswith("player:"),
+        "marked": found["entry__run__marked"],
+        "mine": played or found["holder"] == own_holder,
+    }
 
 
 def _holder_of(reader: Player, table: str, scope: str) -> str | None:

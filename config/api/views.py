@@ -1,3 +1,4 @@
+from functools import cache
 from typing import Any
 
 from django.utils.cache import add_never_cache_headers
@@ -24,6 +25,14 @@ class ApiView(APIView):
 
 def validated(shape: type[Serializer[Any]], data: object) -> dict[str, Any]:
     """The clean form of some input. Anything else is answered with a 400."""
-    serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+    return dict(_serializer(shape).run_validation(data))
+
+
+def represented(shape: type[Serializer[Any]], value: object, **context: bool) -> dict[str, Any]:
+    return _serializer(shape, **context).to_representation(value)
+
+
+@cache
+def _serializer(shape: type[Serializer[Any]], **context: bool) -> Serializer[Any]:
+    """Making one copies all its fields, which takes longer than using it. It holds no data."""
+    return shape(context=context)

@@ -20,7 +20,7 @@ POLL_SECONDS = 0.2
 def plan_game(header: dict[str, Any], length: int, chance: Random) -> list[list[Any]]:
     """Moves at a person's pace, which build the first level's pipe and then end the game.
 
-    A piece that does not go on the pipe is dumped in a corner. The pipe holds for about two minutes.
+    A piece that does not go on the pipe is dumped in a corner. The pipe lasts about two minutes.
     """
     game, queue, moves = Rush(header), deal_queue(header["seed"]), []
     dump, side = 0, game.level.facing

@@ -1,4 +1,4 @@
-"""What must hold after a drill, read from the database and the API by other means than the site's."""
+"""What must hold after a drill, worked out without the site's own code."""
 
 import json
 import sqlite3

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 GAME_PAGES = ["/rush/", "/pipes/", "/connect/", "/daily/"]
 BUDGET = 60_000
+# Fetched on purpose once the game is ready. Nothing waits for it, but its weight counts.
+AFTERWARDS = "offline/install.js"
 
 WATCH_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => {
@@ -35,10 +37,11 @@ def first_visit(page, address):
     page.goto(address, wait_until="networkidle")
     page.get_by_role("gridcell", include_hidden=True).first.wait_for(state="attached")
     fetched, named = page.evaluate(FETCHED), page.evaluate(NAMED)
+    scripts = [name for name, _ in fetched if name.endswith(".js")]
     return Visit(
         files=len(fetched),
         compressed=sum(size for _, size in fetched),
         with_headers=int(sum(received)),
-        chained=[name for name, _ in fetched if name.endswith(".js") and name not in named],
+        chained=[name for name in scripts if name not in named and not name.endswith(AFTERWARDS)],
         layout_shift=page.evaluate("shifted"),
     )

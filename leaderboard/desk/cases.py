@@ -78,7 +78,7 @@ def settle(run: Run, entry: Entry | None) -> None:
     notices = [NOTICES[Kind(each.kind)].format(each.reason) for each in (hiding, renaming) if each]
     if hiding:
         case.visibility, case.status = Visibility.HIDDEN, CaseStatus.HIDDEN
-    elif case.signs and not decision:
+    elif case.signs and not decision and run.status == Status.VERIFIED:
         case.visibility, case.status = Visibility.HELD, CaseStatus.WAITING
         notices.insert(0, HELD.format(" and ".join(sign["name"] for sign in case.signs)))
     else:

@@ -81,6 +81,10 @@ class Ruling(models.Model):
     undone_by = models.CharField(max_length=MAX_CODE_POINTS, blank=True)
     undo_reason = models.CharField(max_length=LONGEST_REASON, blank=True)
 
+    spreading_since = models.DateTimeField(
+        null=True, db_index=True, help_text="Set until it, or its undoing, has reached every run."
+    )
+
     class Meta:
         verbose_name, verbose_name_plural = "action", "log"
         default_permissions = ()

@@ -12,7 +12,7 @@ from games.signals import run_verified
 from leaderboard.desk import cases
 from leaderboard.desk.models import Case, Kind, Ruling
 from leaderboard.desk.reports import move_reports
-from leaderboard.desk.rulings import refresh_player
+from leaderboard.desk.spreading import known_runs, refresh_runs
 from leaderboard.models import Entry
 from leaderboard.signals import entry_saving
 
@@ -52,4 +52,4 @@ def move_rulings(guest: Player, player: Player, **_: Any) -> None:
     """Signing in or up is no way out of a bar."""
     move_reports(guest, player)
     if guest.rulings.update(player=player):
-        refresh_player(player)
+        refresh_runs(known_runs(player.id))

@@ -12,6 +12,11 @@ from tests.web import WebPlayer
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
+# The admin's buttons fade from one theme's colours to the other's.
+VIOLATIONS = """async (part) => {
+    await Promise.allSettled(document.getAnimations().map((fading) => fading.finished));
+    return (await axe.run(part)).violations;
+}"""
 PRESS_ALL = """(cells) => cells.forEach((index) => {
     const cell = document.querySelector(`#stage [data-cell="${index}"]`);
     cell.focus();
@@ -29,7 +34,7 @@ def check_access(page, part):
     page.evaluate(AXE.read_text())
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        found = page.evaluate("async (part) => (await axe.run(part)).violations", part)
+        found = page.evaluate(VIOLATIONS, part)
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
 

@@ -5,6 +5,7 @@ from accounts.models import Player, User
 from accounts.players import merge_players
 from games.models import Run
 from leaderboard.desk.models import Case, Report, Ruling
+from leaderboard.desk.tasks import finish_rulings
 from tests.leaderboard.desk.moderating import QUEUE, report, rows, score, scripted
 
 
@@ -128,6 +129,17 @@ def test_a_bar_covers_later_games_and_follows_a_guest_into_an_account(moderator,
     assert rows(guest) == []
     moderator.undo("bar")
     assert rows(guest) == [("Fresh", 100)]
+
+
+def test_a_bar_that_a_crash_cut_short_is_finished(moderator, guest, clock, monkeypatch):
+    play = score(guest, "Ada")
+    with monkeypatch.context() as crashing:
+        crashing.setattr("leaderboard.desk.rulings.spread", lambda ruling: None)
+        moderator.act("bar", play)
+    assert rows(guest) == [("Ada", 50)]
+    clock.advance(minutes=2)
+    finish_rulings()
+    assert (rows(guest), Ruling.objects.get().spreading_since) == ([], None)
 
 
 def test_undoing_a_bar_leaves_what_was_hidden_or_held_for_another_reason(moderator, guest):

@@ -1,0 +1,54 @@
+"""Carrying a ruling, or its undoing, to the runs that it concerns.
+
+A barred script may have thousands. Each gets its own transaction, so that no table stays locked.
+"""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from games.models import Run
+from leaderboard.desk import cases
+from leaderboard.desk.models import Kind, Ruling
+from leaderboard.desk.search import entries_named
+
+TAKEN_FOR_INTERRUPTED = timedelta(minutes=1)
+
+
+def reach(ruling: Ruling) -> QuerySet[Run]:
+    """The runs that a ruling may change."""
+    if ruling.run_id:
+        return Run.objects.filter(id=ruling.run_id)
+    if ruling.player_id and ruling.kind == Kind.RENAME:
+        return Run.objects.filter(player=ruling.player_id, entry__isnull=False)
+    if ruling.player_id:
+        return known_runs(ruling.player_id)
+    return Run.objects.filter(id__in=entries_named(ruling.name).values("run"))
+
+
+def known_runs(player_id: UUID) -> QuerySet[Run]:
+    return Run.objects.filter(Q(entry__isnull=False) | Q(case__isnull=False), player=player_id)
+
+
+def spread(ruling: Ruling) -> None:
+    """Safe to call twice, or from two processes at once."""
+    refresh_runs(reach(ruling))
+    Ruling.objects.filter(id=ruling.id, undone_at=ruling.undone_at).update(spreading_since=None)
+
+
+def spread_interrupted() -> None:
+    begun = timezone.now() - TAKEN_FOR_INTERRUPTED
+    for ruling in list(Ruling.objects.filter(spreading_since__lt=begun)):
+        spread(ruling)
+
+
+def refresh_runs(runs: QuerySet[Run]) -> None:
+    # Worst first, so that a row is not handed down through every entry that is about to go.
+    ordered = runs.order_by("table", F("entry__position").desc(nulls_last=True))
+    for run_id in list(ordered.values_list("id", flat=True)):
+        with transaction.atomic():
+            if run := Run.objects.select_for_update().filter(id=run_id).first():
+                cases.refresh(run)

@@ -27,9 +27,18 @@ export class Knowledge {
    * @param {import("./board.js").Board} board
    */
   static of({ neighbours, tiles: dealt }, tiles = dealt) {
-    const loose = tiles.map(countOpenings);
-    const groups = tiles.reduce((count, tile) => count + +(tile > 0), 0);
-    const [ways, facts, leaders] = [tiles.slice(), tiles.slice(), tiles.slice()];
+    // All are copies of one array, so that the engine meets one kind and compiles this only once.
+    const [loose, ways, facts, leaders] = [
+      tiles.slice(),
+      tiles.slice(),
+      tiles.slice(),
+      tiles.slice(),
+    ];
+    let groups = 0;
+    for (let cell = 0; cell < tiles.length; cell++) {
+      loose[cell] = countOpenings(tiles[cell]);
+      if (tiles[cell]) groups++;
+    }
     for (let cell = 0; cell < tiles.length; cell++) {
       let walls = 0;
       let onward = 15;

@@ -15,9 +15,10 @@ export class Tree {
     this.grid = grid;
     this.chance = chance;
     this.maxOpenings = maxOpenings;
-    this.tiles = grid.tiles.map(() => 0);
+    /** @type {number[]} */
+    this.tiles = Array(grid.tiles.length).fill(0);
     /** Per cell, which of its four neighbours is next on the way to the pump. */
-    this.homeward = grid.tiles.map(() => -1);
+    this.homeward = Array(grid.tiles.length).fill(-1);
     do this.#grow(runs);
     while (this.tiles.includes(0)); // rarely, tiles with no opening to spare shut a cell out
   }

@@ -53,11 +53,11 @@ def attempts_by_day(player: Player | None, **filters: date) -> dict[date, Attemp
 
 
 def unfinished_attempts(player: Player | None) -> QuerySet[Attempt]:
-    """Those that can still be finished, the oldest first."""
+    """Those that can still be finished for a rank or the streak, the oldest first."""
+    recent = attempts_of(player).filter(date__gte=today() - DAY)
     return (
-        attempts_of(player)
-        .filter(date__gte=today() - DAY)
-        .filter(run__status=Status.PLAYING, run__secret_until__gt=timezone.now())
+        recent.filter(run__status=Status.PLAYING, run__secret_until__gt=timezone.now())
+        .exclude(first=False, date__in=recent.filter(solved=True).values("date"))
         .order_by("run__started_at")
     )
 

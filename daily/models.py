@@ -6,6 +6,8 @@ from django.utils import timezone
 from accounts.models import Player
 from games.models import Run, Status
 
+FORFEITED = "You started another Pipes board, so this attempt is unsolved."
+
 
 class Puzzle(models.Model):
     """A day's board. It is a secret until the day closes, so the admin does not list it."""
@@ -63,6 +65,11 @@ class Attempt(models.Model):
     @property
     def time(self) -> int | None:
         return self.run.outcome["time"] if self.solved and self.run.outcome else None
+
+    @property
+    def reason(self) -> str:
+        """Why it does not rank. A forfeit is known before the verdict."""
+        return FORFEITED if self.forfeited and not self.solved else self.run.reason
 
     def is_in_time(self, moment: datetime | None) -> bool:
         """A run is secret until its day closes, so that is also its deadline."""

@@ -16,7 +16,7 @@ class AttemptSerializer(serializers.Serializer[Any]):
     run = serializers.UUIDField(source="run_id")
     state = serializers.ChoiceField(State.values)
     time = serializers.IntegerField(allow_null=True, help_text="Milliseconds, once solved.")
-    reason = serializers.CharField(source="run.reason", allow_blank=True)
+    reason = serializers.CharField(allow_blank=True)
 
 
 class StreakSerializer(serializers.Serializer[Any]):

@@ -1,12 +1,11 @@
 """What the daily adds to a run's verdict."""
 
-from daily.models import Attempt
+from daily.models import FORFEITED, Attempt
 from daily.times import retally
 from games.models import Run, Status
 from leaderboard.entries import save_entry
 from leaderboard.models import Entry
 
-FORFEITED = "You started another Pipes board, so this attempt is unsolved."
 TOO_LATE = "This attempt was not finished before its day closed."
 NOT_FIRST = "You had started another attempt that day. Only the first one is ranked."
 

@@ -1,7 +1,8 @@
 import pytest
 
+from daily.models import FORFEITED
 from daily.tasks import close_days
-from daily.verdicts import FORFEITED, TOO_LATE
+from daily.verdicts import TOO_LATE
 from games.models import Run
 from games.rules.replay import replay
 from games.verification import verify_run

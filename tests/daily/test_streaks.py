@@ -78,3 +78,13 @@ def test_the_later_attempt_can_be_finished_after_the_merge(guest, rivals):
     assert finish(later)["reason"] == NOT_FIRST
     assert streak(guest) == (1, 1)
     assert finish(first, 90_000)["status"] == "verified"
+
+
+@pytest.mark.parametrize(("first_is_solved", "offered"), [(True, False), (False, True)])
+def test_the_later_attempt_is_offered_only_if_the_streak_needs_it(
+    guest, rivals, first_is_solved, offered
+):
+    first, _ = rivals
+    finish(first) if first_is_solved else first.visitor.start("pipes")
+    sign_in(guest)
+    assert bool(today(guest)["unfinished"]) is offered

@@ -113,5 +113,6 @@ export function followAttempt(page) {
   });
 
   // A finished game may be of an earlier day, so it waits for the server's word.
-  if (saves.read(SLOT)?.over || !page.resume(SLOT)) page.showMenu({ title: TITLE, news: "" });
+  if (saves.read(SLOT)?.over) page.showMenu({ title: TITLE, news: "" });
+  else if (!page.resume(SLOT)) page.showMenu({ title: TITLE, news: INVITATION, button: "start" });
 }

@@ -7,8 +7,7 @@ import { Pipes } from "../rules/pipes.js";
 import { Today } from "./today.js";
 import { formatDay } from "./words.js";
 
-/** @type {import("../play/stage.js").Drawing<any>} */
-const DRAWING = pipesDrawing;
+const HOUR = 3_600_000;
 /** Never seen: it only keeps the last game off the covered stage. */
 const BLANK = { version: 1, game: "pipes", board: "2x2:1111", moves: [] };
 
@@ -25,7 +24,7 @@ export class DailyPage extends PuzzlePage {
     super();
     for (const button of marked("today")) button.onclick = () => this.goToToday();
     for (const button of marked("calendar")) button.onclick = showCalendar;
-    this.today.ticked.listen(showCountdown);
+    this.today.ticked.listen((left) => this.#showCountdown(left));
     this.today.heard.listen(() => setText("streak", this.today.news?.streak.current ?? "–"));
     this.resultShown.listen(() => {
       byId("result-best").hidden = byId("figures").hidden = byId("share").hidden = true;
@@ -38,6 +37,7 @@ export class DailyPage extends PuzzlePage {
   /** @param {boolean} offered */
   offerToday(offered) {
     for (const button of marked("today")) button.hidden = !offered;
+    byId("share").classList.toggle("primary", !offered);
   }
 
   /**
@@ -47,7 +47,7 @@ export class DailyPage extends PuzzlePage {
   showMenu({ day, title, news, streak = "", button }) {
     this.session?.drop();
     this.session = null;
-    this.showBackdrop(Pipes, BLANK, DRAWING);
+    this.showBackdrop(Pipes, BLANK, pipesDrawing);
     byId("game").toggleAttribute("data-covered", true);
     setText("note", "");
     setText("board-size", "6×6");
@@ -67,7 +67,7 @@ export class DailyPage extends PuzzlePage {
   begin(slot, save) {
     const session = new Session(slot, Pipes, save);
     session.begin();
-    this.open(session, DRAWING);
+    this.open(session, pipesDrawing);
     this.carryOn();
   }
 
@@ -79,9 +79,18 @@ export class DailyPage extends PuzzlePage {
     const session = Session.resume(slot, Pipes);
     if (!session) return false;
     this.cards.show(null);
-    this.open(session, DRAWING);
+    this.open(session, pipesDrawing);
     this.cover();
     return true;
+  }
+
+  /** @param {number} left */
+  #showCountdown(left) {
+    const table = this.session?.facts.table;
+    const [hours, rest] = [Math.floor(left / HOUR), formatClock(left % HOUR).padStart(5, "0")];
+    const isOver = !left || (table && table !== `daily-${this.today.news?.date}`);
+    const words = isOver ? "There is a new puzzle." : `Next puzzle in ${hours}:${rest}`;
+    for (const line of marked("countdown")) line.textContent = words;
   }
 }
 
@@ -90,10 +99,4 @@ function showCalendar() {
     ({ openCalendar }) => openCalendar(),
     () => setText("note", "The calendar needs a connection."),
   );
-}
-
-/** @param {number} left */
-function showCountdown(left) {
-  const time = `${Math.floor(left / 3_600_000)}:${formatClock(left % 3_600_000).padStart(5, "0")}`;
-  for (const line of marked("countdown")) line.textContent = `Next puzzle in ${time}`;
 }

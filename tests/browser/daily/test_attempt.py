@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.accounts.flows import new_name, sign_in, sign_up
+from tests.browser.audit import assert_accessible
 from tests.browser.daily.playing import solve, today
 from tests.browser.playing import (
     await_play,
@@ -42,9 +43,16 @@ def test_start_leave_come_back_solve_and_share(device):
     page.get_by_role("link", name="Today's puzzle").click()
     expect(page.locator("#menu")).to_contain_text(re.compile(r"Next puzzle in \d+:\d\d:\d\d"))
     assert today(page)["attempt"] is None
+    assert_accessible(page)
 
     start(page, "/daily/")
     expect(button(page, "Hint")).to_have_count(0)
+    expect(page.locator("#game")).to_have_attribute("data-equipped", "")
+    button(page, "Tools").click()
+    expect(button(page, "Mark edges")).to_be_visible()
+    expect(button(page, "Copy this board")).to_be_hidden()
+    button(page, "Close").click()
+    cell(page, 0).press("h")
     first = turns_left(page, "daily")[0]
     click(page, first)
     page.goto("/")
@@ -63,6 +71,7 @@ def test_start_leave_come_back_solve_and_share(device):
     for figure in ("#current-streak", "#longest-streak"):
         expect(page.locator(figure)).to_have_text("1 day")
     assert saved(page, "daily")["clock"] == today(page)["attempt"]["time"]
+    assert_accessible(page)
 
     button(page, "Share").click()
     expect(page.locator("#share-news")).to_have_text("Copied")
@@ -85,6 +94,8 @@ def test_another_board_forfeits_only_after_a_question(phone, laptop):
     leave_with_moves_sent(phone)
 
     laptop.locator("#start").click()
+    expect(laptop.get_by_role("link", name="Finish it first")).to_be_focused()
+    assert_accessible(laptop)
     button(laptop, "Cancel").click()
     expect(laptop.locator("#game")).not_to_have_attribute("aria-busy", "true")
     assert (today(laptop)["attempt"]["state"], saved(laptop, "classic")) == ("playing", None)
@@ -149,7 +160,6 @@ def test_an_attempt_reopens_and_is_finished_without_the_api(laptop):
     laptop.goto("/daily/")
     expect(laptop.locator("#menu")).to_contain_text("The server is out of reach")
     laptop.unroute_all()
-    button(laptop, "Try again").click()
     start(laptop, "/daily/")
 
     laptop.route("**/api/**", lambda route: route.abort())

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import assert_accessible
 from tests.browser.daily.playing import solve, today
 from tests.browser.playing import await_play, button, saved, start
 
@@ -41,8 +42,29 @@ def test_a_tab_left_open_overnight_offers_the_new_board(laptop):
     expect(button(laptop, "Start")).to_be_visible()
 
 
+def test_a_result_left_open_overnight_offers_the_new_board(laptop):
+    laptop.clock.install()
+    start(laptop, "/daily/")
+    solve(laptop)
+    expect(laptop.locator("#streak")).to_have_text("1")
+    expect(button(laptop, "Today's puzzle")).to_be_hidden()
+    real = today(laptop)
+    day = date.fromisoformat(real["date"]) + DAY
+    morning = {**real, "date": str(day), "attempt": None}
+    laptop.route("**/api/v1/daily/", lambda route: route.fulfill(json=morning))
+    laptop.clock.fast_forward(real["next_in"] + 60_000)
+    expect(laptop.locator("#result")).to_contain_text("There is a new puzzle.")
+    button(laptop, "Today's puzzle").click()
+    expect(laptop.locator("#menu-date")).to_contain_text(f"{day:%A}")
+    expect(button(laptop, "Start")).to_be_visible()
+
+
 def test_the_calendar_shows_past_days_and_opens_them_as_practice(site, phone):
-    start(phone, "/rush/")
+    # Any write makes a player.
+    phone.request.get("/api/v1/me/")
+    token = next(each["value"] for each in phone.context.cookies() if each["name"] == "csrftoken")
+    rush = {"game": "rush", "mode": "classic"}
+    assert phone.request.post("/api/v1/runs/", data=rush, headers={"X-CSRFToken": token}).ok
     player = phone.request.get("/api/v1/me/").json()["player"]
     board = site.python(SOLVE_THREE_DAYS_AGO.format(player=player)).strip()
     day = date.fromisoformat(today(phone)["date"]) - 3 * DAY
@@ -53,10 +75,15 @@ def test_the_calendar_shows_past_days_and_opens_them_as_practice(site, phone):
     button(phone, "Calendar").click()
     if day.month != (day + 3 * DAY).month:
         button(phone, "Earlier month").click()
-    phone.get_by_role("link", name=f"{day.day} {day:%B}: solved in").click()
+    solved_day = phone.get_by_role("link", name=f"{day.day} {day:%B}: solved in")
+    expect(solved_day).to_be_visible()
+    assert_accessible(phone)
+    solved_day.click()
     button(phone, "Start").click()
     await_play(phone)
     assert saved(phone, "daily-practice")["replay"]["board"] == board
+    button(phone, "Hint").click()
+    expect(phone.locator("#advice")).not_to_be_empty()
     solve(phone, "daily-practice")
     expect(phone.locator("#standing")).to_contain_text("Practice")
     expect(phone.locator("#entry")).to_be_hidden()

@@ -42,7 +42,7 @@ const DARK = {
   steel: "#8497ab",
   steelShine: "#d5e1ec",
   glass: "#0a1016b0",
-  dry: "#2b3846",
+  dry: "#46576a",
   gold: "#ffc94d",
   danger: "#e5384a",
 };

@@ -1,4 +1,4 @@
-import { HEIGHT, WIDTH } from "../rules/rush.js";
+import { beside, HEIGHT, WIDTH } from "../rules/level.js";
 import { along, easeOut, progress, toward } from "./geometry.js";
 import { disc } from "./painter.js";
 import { BREW } from "./palette.js";
@@ -34,7 +34,7 @@ export default {
     const [tank, facing] = [layout.spot(game.tank), layout.shown(game.facing)];
     drawWall(painter);
     painter.eachSpot((spot) => drawFloor(painter, spot));
-    drawChevrons(painter, tank, facing);
+    if (!game.pieces[beside(game.tank, game.facing)]) drawChevrons(painter, tank, facing);
     for (const crate of game.crates) drawCrate(painter, layout.spot(crate));
     drawPieces(painter, game, scene);
     const waited = progress(brewTime(game, scene), game.startedAt, game.countdown);

@@ -77,13 +77,13 @@ export function figuresOf(game) {
  * The figure that a game is judged by, and the rest of its outcome.
  * @type {(replay: Replay, outcome: Outcome) => {figure: string, detail: string}}
  */
-export function resultWords({ game }, { status, time, score, cleared, turns = 0, hinted }) {
+export function resultWords({ game }, { status, time, score, cleared, turns, hinted }) {
   const ending = ENDINGS[status] ?? capital(status);
   if (score !== undefined) {
     const detail = cleared === undefined ? ending : `${count(cleared, "level")} cleared`;
     return { figure: count(score, "point"), detail };
   }
-  const [clock, effort] = [formatTime(time), count(turns, "turn")];
+  const [clock, effort] = [formatTime(time), turns === undefined ? ending : count(turns, "turn")];
   const hint = hinted ? ", with a hint" : "";
   if (status !== "solved") return { figure: ending, detail: `at ${clock}` };
   if (game === "connect") return { figure: effort, detail: `in ${clock}${hint}` };
@@ -96,10 +96,10 @@ export function cellWords(game, layout) {
   return hasBoard(game) ? describeCells(game) : () => "cell";
 }
 
-/** @type {(game: Game, move: Move, layout: Layout) => string} */
-export function moveWords(game, [, kind, cell], layout) {
+/** @type {(move: Move, layout: Layout, describe: (cell: number) => string) => string} */
+export function moveWords([, kind, cell], layout, describe) {
   const name = MOVE_NAMES[kind] ?? kind.replace("-", " ");
   if (cell === undefined) return name;
   const [column, row] = layout.spot(cell);
-  return `${name} at row ${row + 1}, column ${column + 1}: ${cellWords(game, layout)(cell)}`;
+  return `${name} at row ${row + 1}, column ${column + 1}: ${describe(cell)}`;
 }

@@ -5,6 +5,7 @@ import { Stage } from "../play/stage.js";
 import { cellWords, hasQueue } from "./commentary.js";
 
 /**
+ * @import { Layout } from "../draw/layout.js"
  * @import { Painter } from "../draw/painter.js"
  * @import { Playback } from "../play/playback.js"
  * @import { Drawing, Scene } from "../play/stage.js"
@@ -51,7 +52,9 @@ export class Screen {
   constructor(board, queue, drawing, playback) {
     this.board = new Stage(board);
     this.queue = new Stage(queue);
-    this.grid = new Grid(this.board, "Board", (layout) => cellWords(playback.game, layout));
+    /** @param {Layout} layout */
+    this.describe = (layout) => (drawing.describe ?? cellWords)(playback.game, layout);
+    this.grid = new Grid(this.board, "Board", this.describe);
     queue.hidden = !hasQueue(playback.game);
     // The room in the viewer decides which way a table lies, not the way the device is held.
     const upright = () => queue.clientWidth > queue.clientHeight;

@@ -64,15 +64,18 @@ function fromDevice(id) {
   const slots = storage.names().flatMap((name) => name.match(/^save:(.+)/)?.[1] ?? []);
   const slot = slots.find((name) => saves.read(name)?.id === id);
   const save = slot ? saves.read(slot) : null;
-  if (slot && !save?.over) {
-    const hasPage = ["rush", "connect", "daily"].includes(slot);
-    return { trouble: "playing", href: hasPage ? `/${slot}/` : `/pipes/?mode=${slot}` };
-  }
+  if (slot && save && !save.over) return { trouble: "playing", href: pageOf(slot, save.replay) };
   const game = save ?? keptReplays(storage).findLast((kept) => kept.id === id);
   if (!game) return null;
   const { replay, table, run } = game;
   // Only the server knows whether a day has closed.
   return { id, replay, table, mine: true, local: !run, secret: table?.startsWith("daily-") };
+}
+
+/** @type {(slot: string, replay: Watched["replay"]) => string} */
+function pageOf(slot, { game }) {
+  if (["rush", "connect", "daily"].includes(slot)) return `/${slot}/`;
+  return ["pipes", "flow"].includes(game) ? `/pipes/?mode=${slot}` : `/play/${game}/`;
 }
 
 /**

@@ -122,6 +122,6 @@ export class Viewer {
     const [move, layout] = [playback.moves.at(-1), this.screen.board.painter?.layout];
     if (!move || !layout) return "No move yet.";
     const number = formatNumber(playback.moves.length);
-    return `Move ${number}, ${moveWords(playback.game, move, layout)}.`;
+    return `Move ${number}, ${moveWords(move, layout, this.screen.describe(layout))}.`;
   }
 }

@@ -1,10 +1,14 @@
+import base64
+import json
 import re
+import zlib
 
 from playwright.sync_api import expect
 
+from games.rules.deal import deal
 from tests.browser.audit import assert_accessible
-from tests.browser.playing import await_play, button, click, saved, solve_board, start, tap
-from tests.browser.watch.watching import check_in_view, entered_run, picture
+from tests.browser.playing import await_play, button, cell, click, saved, solve_board, start, tap
+from tests.browser.watch.watching import check_in_view, entered_run, picture, start_run
 from tests.plays import scoring_moves
 
 STORED = "JSON.stringify(Object.entries(localStorage).sort())"
@@ -78,7 +82,7 @@ def test_racing_pipe_rush_deals_the_same_pieces(site, laptop):
 
 
 def test_racing_ones_private_run_offers_to_share_it_with_a_friend(laptop, phone):
-    start(laptop, "/pipes/", mode="flow", size=4, speed="gentle")
+    start_run(laptop, "/pipes/", mode="flow", size=4, speed="gentle")
     solve_board(laptop, "flow")
     moves = saved(laptop, "flow")["replay"]["moves"]
     laptop.locator("#watch").click()
@@ -96,3 +100,15 @@ def test_racing_ones_private_run_offers_to_share_it_with_a_friend(laptop, phone)
         tap(phone, index)
     expect(phone.locator("#result-title")).to_have_text(re.compile(r"You (won|lost) by"))
     expect(phone.locator("#figure-mine")).to_have_text("16/16")
+
+
+def test_a_large_board_in_a_link_is_raced_under_the_lens(phone):
+    game = {"version": 1, "game": "pipes", "board": deal("pipes", 16, seed=1), "moves": []}
+    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(game).encode())).decode()
+    phone.goto(f"/race/pipes/?run=link#{packed.rstrip('=')}")
+    button(phone, "Start the race").tap()
+    await_play(phone)
+    assert cell(phone, 0).bounding_box()["width"] >= 30
+    button(phone, "Fit").tap()
+    expect(cell(phone, 0)).to_be_in_viewport(ratio=1)
+    check_in_view(phone, *PARTS, "#zooming")

@@ -2,13 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import assert_accessible
-from tests.browser.playing import button, click, saved, solve_board, start, turns_left
+from tests.browser.playing import button, click, saved, solve_board, turns_left
 from tests.browser.watch.watching import (
     await_viewer,
     entered_run,
     expect_heading,
     figure,
     finish,
+    start_run,
 )
 from tests.web import WebPlayer
 
@@ -17,7 +18,7 @@ PRIVATE = "This game is private, or is not there"
 
 def test_a_run_is_private_until_its_player_shares_it(device, phone):
     player = device(permissions=["clipboard-read", "clipboard-write"])
-    start(player, "/pipes/", size=4)
+    start_run(player, "/pipes/", size=4)
     address = f"/runs/{saved(player, 'classic')['run']}/"
     player.goto(address)
     expect_heading(player, "You are still playing this game")

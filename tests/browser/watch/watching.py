@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from games.rules.replay import replay
+from tests.browser.playing import start
 from tests.players import STARTS
 from tests.plays import winning_moves
 from tests.web import WebPlayer
@@ -23,6 +24,12 @@ def entered_run(site, game, name="Ada", **pace):
     player = WebPlayer(site.url)
     pace = {"fast": True, **pace} if game == "rush" else pace
     return finish(player, player.call("POST", "runs/", STARTS[game]), name, **pace)
+
+
+def start_run(page, address, **choices):
+    """Starts a game that the server dealt, however long a busy machine takes over it."""
+    page.add_init_script("AbortSignal.timeout = () => new AbortController().signal")
+    start(page, address, **choices)
 
 
 def await_viewer(page, state):

@@ -1,22 +1,14 @@
 """Reports, fair play and the desk, on a site that holds runs which look automatic."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accounts.flows import PASSWORD, sign_up
+from tests.browser.audit import assert_accessible
 from tests.browser.playing import button, start, turns_left
 from tests.site import running_site
 from tests.web import WebPlayer
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-
-# The admin's buttons fade from one theme's colours to the other's.
-VIOLATIONS = """async (part) => {
-    await Promise.allSettled(document.getAnimations().map((fading) => fading.finished));
-    return (await axe.run(part)).violations;
-}"""
 PRESS_ALL = """(cells) => cells.forEach((index) => {
     const cell = document.querySelector(`#stage [data-cell="${index}"]`);
     cell.focus();
@@ -30,14 +22,6 @@ def site():
         yield site
 
 
-def check_access(page, part):
-    page.evaluate(AXE.read_text())
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        found = page.evaluate(VIOLATIONS, part)
-        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
-
-
 def test_from_a_report_to_the_changed_table(site, device, laptop, phone):
     suspect = WebPlayer(site.url).play("Suspect")
     WebPlayer(site.url).play("Honest")
@@ -49,7 +33,7 @@ def test_from_a_report_to_the_changed_table(site, device, laptop, phone):
     button(phone, "Report Suspect").tap()
     phone.get_by_label("not played fairly").check()
     phone.get_by_label("Anything to add").fill("Too quick")
-    check_access(phone, "dialog[open]")
+    assert_accessible(phone)
     button(phone, "Send report").tap()
     expect(phone.get_by_role("dialog")).to_contain_text("A moderator will look at it")
     button(phone, "Close").tap()
@@ -67,12 +51,12 @@ def test_from_a_report_to_the_changed_table(site, device, laptop, phone):
     button(laptop, "Sign in").click()
     laptop.get_by_role("link", name="Queue").click()
     expect(laptop.locator("#result_list")).to_contain_text("Run reported ×1")
-    check_access(laptop, ".breadcrumbs, #content")
+    assert_accessible(laptop)
     laptop.get_by_role("link", name="Suspect").click()
     expect(laptop.get_by_text("Too quick")).to_be_visible()
     expect(laptop.get_by_role("img", name="Game time against arrival time")).to_be_visible()
     expect(laptop.locator("#viewer")).to_have_attribute("data-state", "paused")
-    check_access(laptop, ".breadcrumbs, #content")
+    assert_accessible(laptop)
     button(laptop, "Play").click()
     expect(laptop.locator("#viewer")).to_have_attribute("data-state", "ended")
     expect(laptop.locator(".viewer-figures")).to_contain_text(str(suspect["outcome"]["score"]))
@@ -87,7 +71,7 @@ def test_from_a_report_to_the_changed_table(site, device, laptop, phone):
 
     button(laptop, "Undo").click()
     expect(laptop.get_by_role("heading", name="Undo")).to_be_visible()
-    check_access(laptop, ".breadcrumbs, #content")
+    assert_accessible(laptop)
     laptop.get_by_label("Reason").fill("It was fine")
     button(laptop, "Undo").click()
     expect(laptop.locator("#result_list")).to_contain_text("by Mo: It was fine")

@@ -9,8 +9,11 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from accounts.models import User
+from daily.models import Puzzle
+from daily.tasks import deal_week
 from games.models import Batch, Run
 from leaderboard.desk.models import Ruling
+from tests.daily.attempting import solve
 from tests.leaderboard.desk.moderating import (
     ENTRIES,
     LOG,
@@ -127,3 +130,14 @@ def test_a_secret_board_shows_only_if_someone_else_questions_the_run(
     assert moderator.get(QUEUE, {"run__header__board__startswith": "4"}).status_code == 400
     clock.advance(hours=1)
     assert shows(other)
+
+
+def test_a_moderator_sees_no_later_daily_board(moderator, guest, stranger):
+    deal_week()
+    play = solve(guest, name="Ada")
+    report(stranger, play)
+    pages = ("/admin/", *LISTS, f"{QUEUE}{play.id}/", "/admin/daily/", "/admin/daily/puzzle/")
+    text = "".join(moderator.get(page).text for page in pages)
+    boards = Puzzle.objects.values_list("board", flat=True)
+    assert len(boards) > 1
+    assert [board for board in boards if board in text] == [play.header["board"]]

@@ -114,7 +114,12 @@ def prepared_site(**env):
         site.data.mkdir()
         (site.data / "static").symlink_to(_static_folder().name)
         stack.callback(lambda: site.process and site.stop())
-        yield site
+        try:
+            yield site
+        except Exception as error:
+            if site.console.exists():
+                error.add_note(f"The site's last output:\n{site.console.read_text()[-20_000:]}")
+            raise
 
 
 @contextmanager

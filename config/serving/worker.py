@@ -16,9 +16,11 @@ from config.serving.children import exit_with_parent
 
 logger = logging.getLogger(__name__)
 
+# Django's system checks are left to `pipeyard check`, to keep starts short.
+os.environ["CELERY_SKIP_CHECKS"] = "1"
+
 
 def run_worker(processes: int) -> None:
-    os.environ["CELERY_SKIP_CHECKS"] = "1"
     # The warning is about unpickling messages as root, and these are JSON.
     warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
     # Only the prefork pool enforces time limits.
@@ -27,6 +29,7 @@ def run_worker(processes: int) -> None:
 
 
 def run_scheduler() -> None:
+    app.loader.import_default_modules()  # Each app schedules its jobs in its `tasks.py`.
     # This kind keeps no file, since nothing depends on when a job last ran.
     beat.Service(app, scheduler_cls=beat.Scheduler).start()
 

@@ -34,3 +34,5 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_DB_REUSE_MAX = 10_000
 
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+# It has no effect on our tasks, but Celery warns at each lost connection unless it is set.
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True

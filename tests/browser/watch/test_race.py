@@ -51,6 +51,7 @@ def test_racing_a_puzzle_keeps_nothing_and_replaces_nothing(site, phone):
     phone.clock.run_for(2200)
     expect(phone.locator("#figure-theirs")).to_have_text("16/16")
     expect(phone.locator("#lead")).to_have_text("The ghost has finished")
+    expect(button(phone, "Fit")).to_be_hidden()
     check_in_view(phone, *PARTS)
     phone.clock.resume()
     assert_accessible(phone)

@@ -18,5 +18,6 @@ def assert_accessible(page):
         page.evaluate(AXE.read_text("utf-8"))
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
-        assert page.evaluate(VIOLATIONS) == [], f"{page.url} in the {theme} theme"
+        found = page.evaluate(VIOLATIONS)
+        assert found == [], f"{page.url} in the {theme} theme: {found}"
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

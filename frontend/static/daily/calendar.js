@@ -24,6 +24,9 @@ const dialog = byId("calendar", HTMLDialogElement);
 /** @type {(ariaLabel: string, sign: string, onclick: () => void) => HTMLButtonElement} */
 const signButton = (ariaLabel, sign, onclick) => make("button", { ariaLabel, onclick }, sign);
 
+/** @type {(words: string) => HTMLElement} */
+const spoken = (words) => make("span", { className: "unseen" }, words);
+
 export async function openCalendar() {
   const { ok, body } = await request("GET", "daily/calendar/");
   const title = make("h2", { ariaLive: "polite" }, "Calendar");
@@ -77,13 +80,19 @@ function dayMark(day, { first, last_closed: lastClosed, today, attempts }) {
   const attempt = attempts.find(({ date }) => date === day);
   const time = typeof attempt?.time === "number" ? formatClock(attempt.time) : "";
   const [mark, words] = time
-    ? [time, `solved in ${time}`]
+    ? [time, "solved in"]
     : (MARKS[attempt?.state ?? ""] ?? ["", "not played"]);
   const facts = {
     href: day === today ? "/daily/" : `/daily/?practice=${day}`,
     className: attempt?.state ?? "",
-    ariaLabel: `${formatDay(day)}: ${words}${day > lastClosed ? "" : ". Practise"}`,
     ariaCurrent: day === today ? "date" : null,
   };
-  return make("a", facts, number, make("small", {}, mark));
+  return make(
+    "a",
+    facts,
+    number,
+    spoken(` ${formatDay(day, { month: "long" })}: ${words} `),
+    make("small", { ariaHidden: time ? null : "true" }, mark),
+    spoken(day > lastClosed ? "" : ". Practise"),
+  );
 }

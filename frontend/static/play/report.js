@@ -47,7 +47,7 @@ const thanks = (isNew) =>
 
 /** @param {boolean} hasName */
 function makeQuestions(hasName) {
-  /** @type {(value: string, label: string) => Node} */
+  /** @type {(value: string, label: string) => HTMLLabelElement} */
   const choice = (value, label) => {
     const input = { type: "radio", name: "about", value, required: true, checked: !hasName };
     return make("label", { className: "check" }, make("input", input), label);
@@ -59,11 +59,12 @@ function makeQuestions(hasName) {
     choice("run", "The game was not played fairly"),
   );
   const comment = make("textarea", { name: "comment", rows: 3, maxLength: LONGEST_COMMENT });
+  const field = make("label", { className: "field" }, "Anything to add? (optional)", comment);
   return make(
     "div",
     { className: "stack" },
     about,
-    make("label", { className: "field" }, "Anything to add? (optional)", comment),
+    field,
     make("p", { className: "muted small" }, "The player is not told who reported them."),
   );
 }

@@ -24,10 +24,25 @@ await new Promise((onload) =>
 const explanation = make("p");
 const list = make("div", { className: "branches" });
 const dismiss = make("button", { type: "button", className: "quiet" });
+const discard = make(
+  "button",
+  { type: "button", className: "quiet danger" },
+  "Discard the earlier games",
+);
+const actions = make("div", { className: "row" }, discard, dismiss);
 const title = make("h2", { id: "choice-title", tabIndex: -1 }, "Which game goes on?");
-const dialog = make("dialog", { id: "choice" }, title, explanation, list, dismiss);
+const dialog = make("dialog", { id: "choice" }, title, explanation, list, actions);
 dialog.setAttribute("aria-labelledby", title.id);
 dismiss.addEventListener("click", () => dialog.close());
+discard.addEventListener("click", () => {
+  const { shelf } = saves;
+  shelf.set(
+    slot,
+    shelf.list(slot).filter((save) => save.undecided),
+  );
+  dialog.close();
+  flush();
+});
 document.body.append(dialog);
 
 let slot = "";
@@ -53,6 +68,7 @@ async function fill() {
     const branches = await Promise.all(games.map((save) => branch(save, save === ours)));
     list.replaceChildren(...branches.flat());
     explanation.textContent = undecided.length ? PARTED : RESTORING;
+    discard.hidden = undecided.length > 0 || !ours;
     dismiss.textContent = undecided.length ? "Decide later" : "Close";
   }
   return shelved.length > 0;
@@ -79,7 +95,7 @@ async function branch(save, isOurs) {
   const device = save.device ?? (isOurs ? "This device" : "This device, earlier");
   const turns = count(match.game.turns, "turn");
   const time = save.replay.game === "connect" ? "" : ` in ${formatClock(save.clock)}`;
-  const kind = save.run ? "Counts as the game you started" : save.table ? "" : "Practice";
+  const kind = save.run ? "Still counts" : save.table ? "" : "Practice only";
   const lines = [
     Number.isFinite(save.savedAt) ? WHEN.format(save.savedAt) : "",
     `${match.game.over ? "Finished: " : ""}${turns}${time}`,

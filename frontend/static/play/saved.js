@@ -9,6 +9,7 @@ const words = make("span");
 const button = make("button", { type: "button", hidden: true });
 byId("saved").append(words, " ", button);
 
+/** Empty while no saved game is on the board. */
 let slot = "";
 let delivered = true;
 /** Whether the choice that now waits was put to the player already. */
@@ -25,15 +26,16 @@ export function showSaved(shown) {
 }
 
 function sentence() {
-  if (saves.newer.has(slot) || cloud?.slots.get(slot)?.isNewer) return NEWER;
+  const isNewer = slot ? saves.newer.has(slot) : saves.newer.size > 0;
+  if (isNewer || cloud?.slots.get(slot)?.isNewer) return NEWER;
   const reached = navigator.onLine && delivered && cloud?.reached !== false;
+  if (!slot) return reached ? "" : "Offline";
   if (reached && cloud?.isSynced(slot) && outbox.letters.length === 0) return "Synced";
   if (!storage.lasting) return "Not saved: this browser’s storage is full or blocked";
   return reached ? "Saved here" : "Offline, saved here";
 }
 
 function update() {
-  if (!slot) return;
   const undecided = saves.shelf.isUndecided(slot);
   words.textContent = sentence();
   button.textContent = undecided ? "Choose a game" : "Restore another game";

@@ -110,6 +110,11 @@ def test_two_tabs_follow_each_other_and_one_that_slept_asks(laptop):
     keep(laptop, "This device, earlier")
     expect(laptop.locator("#turns")).to_have_text("0")
 
+    button(laptop, "Restore another game").click()
+    button(laptop, "Discard the earlier games").click()
+    expect(laptop.locator("#saved button")).to_be_hidden()
+    assert moves_of(laptop, "connect") == [*turns(0, 0), ("restart",)]
+
 
 def test_a_save_from_a_newer_release_is_left_alone_and_play_goes_on(laptop):
     key, newer = "pipeyard:guest:save:connect", json.dumps({"version": 2, "shape": "unknown"})

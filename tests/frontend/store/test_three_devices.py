@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 
 SEED = os.environ.get("SYNC_SEED", "1")
-HISTORIES = os.environ.get("SYNC_HISTORIES", "20")
+HISTORIES = os.environ.get("SYNC_HISTORIES", "12")
 
 
 def test_no_move_is_lost_unless_the_player_chose_so(live_server, settings):

@@ -5,8 +5,11 @@ from config.settings.environment import DATA_FOLDER, REDIS_URL
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
-    # Without these, sending a task to a Redis that is down hangs for most of a minute.
     CELERY_BROKER_TRANSPORT_OPTIONS = {
+        # A busy worker whose acknowledgements fail takes no task ever again. The sweep does
+        # their job.
+        "ack_emulation": False,
+        # Without these, sending a task to a Redis that is down hangs for most of a minute.
         "max_retries": 0,
         "socket_timeout": 1,
         "socket_connect_timeout": 1,

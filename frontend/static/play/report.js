@@ -50,7 +50,7 @@ function makeQuestions(hasName) {
   /** @type {(value: string, label: string) => HTMLLabelElement} */
   const choice = (value, label) => {
     const input = { type: "radio", name: "about", value, required: true, checked: !hasName };
-    return make("label", { className: "check" }, make("input", input), label);
+    return makeLabel("check", make("input", input), label);
   };
   const about = make(
     "div",
@@ -59,12 +59,19 @@ function makeQuestions(hasName) {
     choice("run", "The game was not played fairly"),
   );
   const comment = make("textarea", { name: "comment", rows: 3, maxLength: LONGEST_COMMENT });
-  const field = make("label", { className: "field" }, "Anything to add? (optional)", comment);
   return make(
     "div",
     { className: "stack" },
     about,
-    field,
+    makeLabel("field", "Anything to add? (optional)", comment),
     make("p", { className: "muted small" }, "The player is not told who reported them."),
   );
+}
+
+/** @type {(className: string, ...children: (Node | string)[]) => HTMLLabelElement} */
+function makeLabel(className, ...children) {
+  const label = document.createElement("label");
+  label.className = className;
+  label.append(...children);
+  return label;
 }

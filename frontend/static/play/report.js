@@ -47,10 +47,10 @@ const thanks = (isNew) =>
 
 /** @param {boolean} hasName */
 function makeQuestions(hasName) {
-  /** @type {(value: string, label: string) => HTMLLabelElement} */
+  /** @type {(value: string, label: string) => Node} */
   const choice = (value, label) => {
     const input = { type: "radio", name: "about", value, required: true, checked: !hasName };
-    return makeLabel("check", make("input", input), label);
+    return make("label", { className: "check" }, make("input", input), label);
   };
   const about = make(
     "div",
@@ -63,15 +63,7 @@ function makeQuestions(hasName) {
     "div",
     { className: "stack" },
     about,
-    makeLabel("field", "Anything to add? (optional)", comment),
+    make("label", { className: "field" }, "Anything to add? (optional)", comment),
     make("p", { className: "muted small" }, "The player is not told who reported them."),
   );
-}
-
-/** @type {(className: string, ...children: (Node | string)[]) => HTMLLabelElement} */
-function makeLabel(className, ...children) {
-  const label = document.createElement("label");
-  label.className = className;
-  label.append(...children);
-  return label;
 }

@@ -26,7 +26,7 @@ export function practise(page, day) {
     if (unfinished?.id === id && !unfinished.over && page.resume(SLOT)) {
       board = unfinished.replay.board ?? "";
     } else if (ok) {
-      const news = "This game changes no table, and not your streak.";
+      const news = "Practice leaves the tables and your streak alone.";
       page.showMenu({ day, title: TITLE, news, button: "start" });
     } else {
       const button = status === 404 ? undefined : "retry";

@@ -1,3 +1,4 @@
+import re
 import struct
 from datetime import date, timedelta
 
@@ -79,6 +80,7 @@ def test_the_calendar_shows_past_days_and_opens_them_as_practice(site, phone):
     expect(solved_day).to_be_visible()
     assert_accessible(phone)
     solved_day.click()
+    expect(phone.locator("#day-table")).to_have_attribute("href", re.compile(f"table=daily-{day}$"))
     button(phone, "Start").click()
     await_play(phone)
     assert saved(phone, "daily-practice")["replay"]["board"] == board

@@ -64,7 +64,7 @@ function fromDevice(id) {
   const slots = storage.names().flatMap((name) => name.match(/^save:(.+)/)?.[1] ?? []);
   const slot = slots.find((name) => saves.read(name)?.id === id);
   const save = slot ? saves.read(slot) : null;
-  if (slot && save && !save.over) return { trouble: "playing", href: pageOf(slot, save.replay) };
+  if (slot && save && !save.over) return { trouble: "playing", href: pageOf(slot, save) };
   const game = save ?? keptReplays(storage).findLast((kept) => kept.id === id);
   if (!game) return null;
   const { replay, table, run } = game;
@@ -72,8 +72,9 @@ function fromDevice(id) {
   return { id, replay, table, mine: true, local: !run, secret: table?.startsWith("daily-") };
 }
 
-/** @type {(slot: string, replay: Watched["replay"]) => string} */
-function pageOf(slot, { game }) {
+/** @type {(slot: string, save: import("../store/saves.js").Save) => string} */
+function pageOf(slot, { id, replay: { game } }) {
+  if (slot === "daily-practice") return `/daily/?practice=${id.replace("practice-", "")}`;
   if (["rush", "connect", "daily"].includes(slot)) return `/${slot}/`;
   return ["pipes", "flow"].includes(game) ? `/pipes/?mode=${slot}` : `/play/${game}/`;
 }

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.chromium import PHONE, launch
 from tests.site import running_site
@@ -36,6 +36,23 @@ SEEK = """async (time) => {
 }"""
 
 
+def measure(page: Page, times: list[int]) -> tuple[list[float], list[float]]:
+    """Each seek's milliseconds, and the page's CPU time, which a busy machine does not inflate."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def cpu_so_far() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+    costs, cpu = [], []
+    for time in times:
+        before = cpu_so_far()
+        costs.append(page.evaluate(SEEK, time))
+        cpu.append(cpu_so_far() - before)
+    return costs, cpu
+
+
 def main() -> bool:
     vector = json.loads(HOUR.read_text().splitlines()[0])
     length = vector["outcome"]["time"]
@@ -52,13 +69,14 @@ def main() -> bool:
         page.route(f"**/api/v1/runs/{RUN}/", lambda route: route.fulfill(json=run))
         page.goto(f"{site.url}/runs/{RUN}/")
         page.wait_for_selector("#viewer[data-state=paused]", state="attached")
-        costs = [page.evaluate(SEEK, time) for time in times]
+        costs, cpu = measure(page, times)
         page.evaluate(SEEK, length)
         if f"{vector['outcome']['score']:,}" not in page.inner_text(".viewer-figures"):
             sys.exit("The viewer did not reach the recorded score.")
 
     met = max(costs) < TARGET_MS
     figures = f"slowest {max(costs):.1f} ms (target {TARGET_MS}), median {median(costs):.1f} ms"
+    figures += f"; of CPU {max(cpu):.1f} and {median(cpu):.1f} ms"
     print(f"{len(costs)} seeks in an hour of Pipe Rush: {figures}{'' if met else ' MISSED'}")
     return met
 

@@ -51,6 +51,7 @@ function setUp(page, uncover, game, recording) {
     page.open(session, drawing);
     follow(session.match);
     uncover();
+    scrollTo(0, 0);
   }
 
   page.resultShown.listen(({ match }) => {

@@ -58,6 +58,7 @@ def check_in_view(page, board, *others):
     """On every screen the parts show whole without scrolling, apart, and the board is large."""
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("scrollTo(0, 0)")
         boxes = [page.locator(part).bounding_box() for part in (board, *others)]
         edges = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in boxes]
         assert min(boxes[0]["width"], boxes[0]["height"]) >= 200, width

@@ -32,6 +32,7 @@ def test_a_table_row_plays_to_its_recorded_outcome(site, phone, game):
         expect(figure(phone, "Turns")).to_have_text(str(outcome["turns"]))
         expect(figure(phone, "Joined")).to_have_text("16/16")
 
+    expect(phone.locator(".viewer-play path:visible")).to_have_count(1)
     first = picture(phone)
     button(phone, "To the start").tap()
     assert picture(phone) != first

@@ -45,6 +45,8 @@ def measure(page: Page, times: list[int]) -> tuple[list[float], list[float]]:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
         return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
 
+    # A seek to where it already stands plays no move. It pays for setting up the measuring.
+    page.evaluate(SEEK, 0)
     costs, cpu = [], []
     for time in times:
         before = cpu_so_far()

@@ -20,6 +20,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "frontend.middleware.trim_static_headers",
     "config.middleware.name_requests",
     "config.middleware.answer_health_checks",
     "config.middleware.find_client_address",

@@ -76,6 +76,7 @@ def test_after_one_visit_every_game_plays_with_no_network(page, relay):
     start(page, "/pipes/", size=4)
     expect(page.locator("#note")).to_contain_text("unranked")
     turn(page, 0)
+    expect(page.locator("#count")).to_have_text("1")
     page.reload()
     carry_on(page)
     assert moves_of(page, "classic") == turns(0)

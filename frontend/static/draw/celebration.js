@@ -1,5 +1,5 @@
-import { progress } from "./geometry.js";
-import { stroke } from "./painter.js";
+import { DOWN, LEFT, RIGHT, UP } from "../rules/tile.js";
+import { progress, toward } from "./geometry.js";
 
 /**
  * @import { Scene } from "../play/stage.js"
@@ -24,21 +24,21 @@ export function drawCelebration(painter, steps, solvedAt, { time, calm }) {
     const part = progress(time, solvedAt + (RIPPLE_TIME * steps[cell]) / farthest, TWINKLE_TIME);
     if (steps[cell] < 0 || part === 0 || part === 1) return;
     painter.at(spot, (pen) => {
-      const reach = 0.26 * Math.sin(part * Math.PI);
-      pen.rotate(part + cell);
-      const rays = [
-        [
-          [-reach, 0],
-          [reach, 0],
-        ],
-        [
-          [0, -reach],
-          [0, reach],
-        ],
-      ];
-      stroke(pen, rays, reach * 0.5, "#ffc94dcc");
-      stroke(pen, rays, reach * 0.22, "#fff");
+      const reach = 0.34 * Math.sin(part * Math.PI);
+      pen.rotate(part / 2);
+      drawSparkle(pen, reach, "#ffc94d");
+      drawSparkle(pen, 0.6 * reach, "#fff");
     });
   });
   return true;
+}
+
+/** @type {(pen: CanvasRenderingContext2D, reach: number, colour: string) => void} */
+function drawSparkle(pen, reach, colour) {
+  pen.beginPath();
+  pen.moveTo(0, -reach);
+  for (const side of [RIGHT, DOWN, LEFT, UP])
+    pen.quadraticCurveTo(0, 0, ...toward([0, 0], side, reach));
+  pen.fillStyle = colour;
+  pen.fill();
 }

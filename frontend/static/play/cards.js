@@ -32,7 +32,11 @@ export class Cards {
     if (this.current) {
       this.current.hidden = false;
       this.current.focus({ preventScroll: true });
-    } else if (previous) this.grid.focus();
+    } else if (previous) {
+      // The player may have scrolled towards the how-to, and play needs the whole board.
+      scrollTo(0, 0);
+      this.grid.focus();
+    }
   }
 
   /**

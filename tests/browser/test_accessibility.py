@@ -99,7 +99,9 @@ def solve_by_ear(page):
     page.keyboard.press("Tab")
     while not page.evaluate("document.activeElement.role === 'gridcell'"):
         page.keyboard.press("Tab")
-    heard = re.findall(r'gridcell "Row (\d), column (\d): (.*)', page.get_by_role("grid").aria_snapshot())
+    heard = re.findall(
+        r'gridcell "Row (\d), column (\d): (.*)', page.get_by_role("grid").aria_snapshot()
+    )
     size = int(heard[-1][0])
     tiles = [sum(side for name, side in SIDES.items() if name in words) for *_, words in heard]
     board = parse_board(f"{size}x{size}:" + "".join(f"{tile:x}" for tile in tiles))

@@ -51,7 +51,6 @@ function setUp(page, uncover, game, recording) {
     page.open(session, drawing);
     follow(session.match);
     uncover();
-    scrollTo(0, 0);
   }
 
   page.resultShown.listen(({ match }) => {

@@ -37,7 +37,7 @@ def read_page(table: str, scope: str, reader: Player | None, *, after: bytes, li
         *("holder", "position", "entry__name", "entry__country", "entry__run"),
         *("entry__run__player", "entry__run__outcome", "entry__run__marked"),
     )
-    own_holder = reader and _holder_of(reader, table, scope)
+    own_holder = _holder_of(reader, table, scope) if reader else None
 
     def ranked(found: Sequence[Mapping[str, Any]]) -> list[Row]:
         first = count_before(table, scope, bytes(found[0]["position"])) + 1 if found else 0

@@ -57,7 +57,7 @@ def test_the_log_carries_the_id_of_the_answer(site):
     ("name", "value"),
     [
         ("PIPEYARD_SECRET_KEY", ""),
-        ("PIPEYARD_SECRET_KEY", PRODUCTION["PIPEYARD_SECRET_KEY"][:49]),
+        pytest.param("PIPEYARD_SECRET_KEY", PRODUCTION["PIPEYARD_SECRET_KEY"][:49], id="short"),
         ("PIPEYARD_HOSTS", " "),
         ("PIPEYARD_HOSTS", "https://pipes.example.org"),
         ("PIPEYARD_DEBUG", "1"),

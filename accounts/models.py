@@ -5,7 +5,7 @@ from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.utils import timezone
 
-from accounts.names import MAX_CODE_POINTS, look_key, name_key
+from accounts.names import MAX_CODE_POINTS, look_key, name_key, stems_of
 
 
 class User(AbstractUser):
@@ -13,12 +13,18 @@ class User(AbstractUser):
 
     username = models.CharField("name", max_length=MAX_CODE_POINTS, unique=True)
     name_key = models.CharField(max_length=32, unique=True, editable=False)
-    look_key = models.CharField(max_length=32, unique=True, editable=False)
+    look_key = models.CharField(max_length=32, editable=False)
+    stems = models.TextField(default="", editable=False)
+
+    class Meta:
+        verbose_name, verbose_name_plural = "user", "users"
+        constraints = [models.UniqueConstraint(name="one_look_each", fields=["look_key", "stems"])]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key, self.look_key = name_key(self.username), look_key(self.username)
+        self.stems = stems_of(self.username)
         if "username" in (kwargs.get("update_fields") or ()):
-            kwargs["update_fields"] = [*kwargs["update_fields"], "name_key", "look_key"]
+            kwargs["update_fields"] = [*kwargs["update_fields"], "name_key", "look_key", "stems"]
         super().save(*args, **kwargs)
 
 

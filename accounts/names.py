@@ -47,11 +47,26 @@ def name_key(name: str) -> str:
 
 
 def look_key(name: str) -> str:
-    """Equal for names that a reader could take for each other, by Unicode's confusable letters."""
+    """Equal for all names that `look_alike`, and for a few more. It is for finding them."""
     plain = _tidy_spaces(_INVISIBLE.sub("", name))
     skeleton = skeleton_key(plain, digit_policy="tr39")
-    # A capital I passes for an l, and case does not count, so i and l have to be one letter.
     return _digest(skeleton.replace("i", "l").replace("rn", "m") or plain)
+
+
+def stems_of(name: str) -> str:
+    """Each letter that `look_key` takes for an l: "i", "l", or "I" for one that passes for both."""
+    stems = []
+    for letter in unicodedata.normalize("NFKC", name):
+        for shape in regex.findall("[il]", skeleton_key(letter, digit_policy="tr39")):
+            stems.append(shape if shape == "i" or letter in "lL" else "I")
+    return "".join(stems)
+
+
+def look_alike(name: str, other: str) -> bool:
+    """By Unicode's confusable letters. "KaI" passes for "Kai" and for "Kal", which do differ."""
+    pairs = zip(stems_of(name), stems_of(other), strict=False)
+    differ = look_key(name) != look_key(other) or any({*pair} == {"i", "l"} for pair in pairs)
+    return name_key(name) == name_key(other) or not differ
 
 
 def _digest(text: str) -> str:

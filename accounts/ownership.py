@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Q
 
 from accounts.models import User
-from accounts.names import look_key, name_key
+from accounts.names import look_alike, look_key, name_key
 from accounts.signals import name_requested
 
 
@@ -12,7 +12,8 @@ def check_name_free(name: str, user: User | None = None) -> None:
     """Raise ValidationError unless a guest, or this user, may take a clean name."""
     key = name_key(name)
     others = User.objects.exclude(pk=user.pk) if user else User.objects.all()
-    if owner := others.filter(Q(name_key=key) | Q(look_key=look_key(name))).first():
+    near = others.filter(Q(name_key=key) | Q(look_key=look_key(name)))
+    if owner := next((each for each in near if look_alike(name, each.username)), None):
         raise ValidationError(
             "That name belongs to a registered player. Sign in, or choose another."
             if owner.name_key == key

@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.names import look_key, name_key
+from accounts.names import look_alike, look_key, name_key
 from accounts.signals import data_requested, name_requested, players_merged
 from games.models import Run
 from games.signals import run_verified
@@ -29,8 +29,8 @@ def apply_rulings(entry: Entry, **_: Any) -> None:
 
 @receiver(name_requested)
 def refuse_blocked_name(name: str, **_: Any) -> None:
-    alike = Q(name_key=name_key(name)) | Q(look_key=look_key(name))
-    if cases.in_force().filter(alike, kind=Kind.BLOCK).exists():
+    near = Q(name_key=name_key(name)) | Q(look_key=look_key(name))
+    if any(look_alike(name, each.name) for each in cases.in_force().filter(near, kind=Kind.BLOCK)):
         raise ValidationError("A moderator has blocked that name. Choose another.", "name_blocked")
 
 

@@ -12,6 +12,9 @@ LOOK_ALIKES = [
     ("Alice", "Аliсе"),  # Cyrillic
     ("Alice", "АLIСЕ"),
     ("Alice", "AIice"),
+    ("Alice", "AIIce"),
+    ("Kal", "KaI"),
+    ("KaI", "Kal"),
     ("Alice", "A1ice"),
     ("Alice", "𝐀𝐥𝐢𝐜𝐞"),
     ("Nina", "ΝΙΝΑ"),  # Greek
@@ -34,6 +37,13 @@ def test_a_look_alike_is_refused_to_guests_and_new_accounts(guest, registered, w
     [("Alice", "Alicia"), ("Ada", "Ada 2"), ("太郎", "次郎"), ("किम", "कम"), ("😀😀", "😀😎")],
 )
 def test_a_name_that_reads_differently_is_free(guest, registered, wanted):
+    User.objects.create(username=registered)
+    sign_up(guest, wanted)
+    assert me(guest)["name"] == wanted
+
+
+@pytest.mark.parametrize(("registered", "wanted"), [("Kai", "Kal"), ("Ali", "AIl"), ("Mla", "Mia")])
+def test_a_small_i_is_not_an_l(guest, registered, wanted):
     User.objects.create(username=registered)
     sign_up(guest, wanted)
     assert me(guest)["name"] == wanted

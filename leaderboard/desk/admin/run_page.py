@@ -10,10 +10,9 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
-from django.utils import timezone
 
 from accounts.names import name_key
-from games.models import Run
+from games.models import Run, Status
 from leaderboard.desk.admin.actions import EFFECTS, RenameForm, carry_out
 from leaderboard.desk.admin.base import result_of
 from leaderboard.desk.models import About, Case, CaseStatus, Kind, Ruling
@@ -52,11 +51,17 @@ def run_page(request: HttpRequest, id: UUID) -> HttpResponse:
 
 
 def _may_watch(request: HttpRequest, run: Run) -> bool:
-    """A secret board shows only if someone other than this moderator has questioned the run."""
-    if not run.secret_until or run.secret_until <= timezone.now():
+    """While a board is secret: only a questioned run, and only once the moderator's own is over.
+
+    A report alone cannot open it, since anyone can send one from a second browser.
+    """
+    if not run.secret:
         return True
-    reports = run.reports.filter(about=About.RUN).exclude(reporter__user=request.user.pk)
-    return (hasattr(run, "case") and bool(run.case.signs)) or reports.exists()
+    flagged = hasattr(run, "case") and bool(run.case.signs)
+    if not (flagged or run.reports.filter(about=About.RUN).exists()):
+        return False
+    own = Run.objects.filter(player__user=request.user.pk, table=run.table)
+    return own.exists() and not own.filter(status=Status.PLAYING).exists()
 
 
 def _facts(run: Run) -> dict[str, Any]:

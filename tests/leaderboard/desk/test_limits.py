@@ -1,19 +1,16 @@
 """What moderators cannot do, and who is one."""
 
-from datetime import timedelta
-
 import pytest
 from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.core.management import CommandError, call_command
-from django.utils import timezone
 
 from accounts.models import User
 from daily.models import Puzzle
 from daily.tasks import deal_week
 from games.models import Batch, Run
 from leaderboard.desk.models import Ruling
-from tests.daily.attempting import solve
+from tests.daily.attempting import begin, finish, solve
 from tests.leaderboard.desk.moderating import (
     ENTRIES,
     LOG,
@@ -111,31 +108,34 @@ def test_a_private_run_stays_private(moderator, guest):
     assert moderator.get(f"{QUEUE}{guest.play().id}/").status_code == 404
 
 
-def test_a_secret_board_shows_only_if_someone_else_questions_the_run(
+def test_todays_board_shows_only_in_a_questioned_run_after_ones_own_attempt(
     moderator, visit, settings, clock
 ):
-    flagged = scripted(visit(), "Bot")
+    flagged = solve(visit(), time=500, name="Bot")
     settings.FAIR_PLAY = False
-    reported, other = scripted(visit(), "Ada"), scripted(visit(), "Eve")
-    Run.objects.update(secret_until=timezone.now() + timedelta(hours=1))
+    reported, other = solve(visit(), name="Ada"), solve(visit(), name="Eve")
     report(visit(), reported)
     report(visit(), other, "name")
-    report(visit(moderator.user), other)
     moderator.act("hide", other)
 
-    def shows(play):
-        return play.header["board"] in moderator.get(f"{QUEUE}{play.id}/").text
+    def shown():
+        plays = (flagged, reported, other)
+        return [play.header["board"] in moderator.get(f"{QUEUE}{play.id}/").text for play in plays]
 
-    assert [shows(flagged), shows(reported), shows(other)] == [True, True, False]
-    assert moderator.get(QUEUE, {"run__header__board__startswith": "4"}).status_code == 400
-    clock.advance(hours=1)
-    assert shows(other)
+    assert shown() == [False, False, False]
+    attempt = begin(visit(moderator.user))
+    assert shown() == [False, False, False]
+    finish(attempt)
+    assert shown() == [True, True, False]
+    clock.advance(hours=13)
+    assert shown() == [True, True, True]
 
 
-def test_a_moderator_sees_no_later_daily_board(moderator, guest, stranger):
+def test_a_moderator_sees_no_later_daily_board(moderator, guest, stranger, visit):
     deal_week()
     play = solve(guest, name="Ada")
     report(stranger, play)
+    solve(visit(moderator.user))
     pages = ("/admin/", *LISTS, f"{QUEUE}{play.id}/", "/admin/daily/", "/admin/daily/puzzle/")
     text = "".join(moderator.get(page).text for page in pages)
     boards = Puzzle.objects.values_list("board", flat=True)

@@ -10,7 +10,7 @@ from accounts.players import remember_identity
 from config.refusal import Refusal
 from games.models import Run, Status
 from games.runs import lock_own_run
-from leaderboard.models import Entry, Visibility
+from leaderboard.models import Entry, Table, Visibility
 from leaderboard.positions import position_of
 from leaderboard.signals import entry_saving
 from leaderboard.standings import lock_table, refresh_standings
@@ -52,6 +52,9 @@ def save_entry(entry: Entry) -> None:
     rows = dict.fromkeys([*before, (entry.holder, entry.country)] if counts else before)
     if rows:
         lock_table(entry.table)
+    elif not entry.id:
+        # Names are searched table by table, so even one with no row yet has to be known.
+        Table.objects.get_or_create(name=entry.table)
     entry.save()
     for holder, country in rows:
         refresh_standings(entry.table, holder, country)

@@ -6,7 +6,7 @@ from accounts.players import merge_players
 from games.models import Run
 from leaderboard.desk.models import Case, Report, Ruling
 from leaderboard.desk.tasks import finish_rulings
-from tests.leaderboard.desk.moderating import QUEUE, report, rows, score, scripted
+from tests.leaderboard.desk.moderating import ENTRIES, QUEUE, report, rows, score, scripted
 
 
 def test_hiding_brings_back_the_next_best_in_both_tables(moderator, guest, stranger):
@@ -108,6 +108,15 @@ def test_a_blocked_name_leaves_every_table_and_is_refused(moderator, guest, stra
         assert "blocked that name" in play.enter(name).json()["error"]
     play.enter("Kind")
     assert rows(guest) == [("Kind", 50), ("Prudence", 50)]
+
+
+def test_a_block_and_its_undoing_reach_a_table_that_has_no_row_yet(moderator, guest):
+    play = scripted(guest, "Rude")
+    assert moderator.listed(ENTRIES, q="rude") == [play.id]
+    moderator.act("block", play)
+    assert play.read()["review"]["visibility"] == "hidden"
+    moderator.undo("block")
+    assert play.read()["review"]["visibility"] == "held"
 
 
 def test_a_block_hides_the_account_with_that_name(moderator, visit):

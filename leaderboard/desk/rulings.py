@@ -4,9 +4,10 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Player, User
 from accounts.names import look_key, name_key
 from accounts.ownership import check_name_free
 from config.refusal import Refusal
@@ -20,6 +21,7 @@ from leaderboard.models import Entry
 def rule(kind: Kind, run_id: UUID, moderator: User, reason: str, new_name: str = "") -> None:
     """Act on a run, its name or its player. Raises Refusal if that would make no sense."""
     with transaction.atomic():
+        _wait_for(Player.objects.filter(runs=run_id))
         run = Run.objects.select_for_update().filter(id=run_id).first()
         if run is None:
             raise _refusal("This run has been deleted.")
@@ -39,6 +41,7 @@ def rule(kind: Kind, run_id: UUID, moderator: User, reason: str, new_name: str =
 
 def undo(ruling_id: int, moderator: User, reason: str) -> None:
     with transaction.atomic():
+        _wait_for(Player.objects.filter(rulings=ruling_id))
         ruling = cases.in_force().select_for_update().filter(id=ruling_id).first()
         if ruling is None:
             raise _refusal("This action has already been undone.")
@@ -53,6 +56,11 @@ def undo(ruling_id: int, moderator: User, reason: str) -> None:
                 raise _refusal("This run has been verified again since. Undo that first.")
             verdicts.put_back(run, ruling.earlier_verdict)
     spread(ruling)
+
+
+def _wait_for(player: QuerySet[Player]) -> None:
+    """Entering locks the player too. An entry made at this moment would otherwise be missed."""
+    list(player.select_for_update(no_key=True, of=["self"]))
 
 
 def _aim(ruling: Ruling, run: Run, new_name: str) -> None:

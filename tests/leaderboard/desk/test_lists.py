@@ -34,7 +34,7 @@ def test_the_queue_is_searched_and_filtered(moderator, guest, stranger, clock):
     assert moderator.listed(country="FR") == moderator.listed(q=" émile ") == [reported.id]
     assert moderator.listed(q=f"https://example.org/runs/{reported.id}/") == [reported.id]
     assert moderator.listed(table="", country="DE") == [flagged.id]
-    assert moderator.get(QUEUE, {"table": "\0"}).status_code == 302
+    assert moderator.get(QUEUE, {"table": "none"}).status_code == 302
 
     assert moderator.listed(ENTRIES) == [hidden.id, reported.id, flagged.id]
     assert moderator.listed(ENTRIES, q="ÉMILE") == [reported.id]
@@ -59,6 +59,16 @@ def test_a_bulk_action_asks_for_a_reason_and_skips_what_it_cannot_do(moderator, 
 
     moderator.act_on_rows(LOG, "undo", [each.id for each in Ruling.objects.all()], reason="No")
     assert len(rows(guest)) == 3
+
+
+@pytest.mark.parametrize(("page", "action"), [(QUEUE, "hide"), (ENTRIES, "hide"), (LOG, "undo")])
+def test_a_list_refuses_lookups_and_rows_that_it_never_offered(moderator, page, action):
+    for lookup in ("table__regex", "name__regex", "run__header__board__startswith"):
+        assert moderator.get(page, {lookup: "("}).status_code == 400
+    for key in ("x", "9" * 30):
+        assert moderator.post(page, {"action": action, "_selected_action": key}).status_code == 400
+    for lookup in ("table", "kind__exact", "visibility__exact"):
+        assert moderator.get(page, {lookup: "\0"}).status_code == 400
 
 
 def test_a_bulk_action_has_a_limit(moderator, guest, monkeypatch):

@@ -19,14 +19,15 @@ def settle(run: Run) -> None:
     if run.status == Status.PLAYING and not attempt.first:
         run.warning = NOT_FIRST
         run.save(update_fields=["warning"])
-    if run.status not in (Status.VERIFIED, Status.UNRANKED):
+    if run.status in (Status.PLAYING, Status.PENDING):
         return
 
-    outcome = run.outcome or {}
+    # Verifying again can reject a run that had counted.
+    outcome = {} if run.status == Status.REJECTED else run.outcome or {}
     is_fair_solve = outcome.get("status") == "solved" and not outcome["hinted"]
     attempt.solved = is_fair_solve and attempt.is_in_time(run.ended_at)
     attempt.save(update_fields=["solved"])
-    if run.outcome and (reason := _reason_against(attempt)):
+    if outcome and (reason := _reason_against(attempt)):
         _unrank(run, reason)
     retally(run)
 

@@ -6,6 +6,7 @@ from accounts.players import merge_players
 from games.models import Run
 from leaderboard.desk.models import Case, Report, Ruling
 from leaderboard.desk.tasks import finish_rulings
+from tests.daily.attempting import solve, streak, times
 from tests.leaderboard.desk.moderating import ENTRIES, QUEUE, report, rows, score, scripted
 
 
@@ -172,6 +173,16 @@ def test_verifying_again_replaces_a_wrong_verdict_and_can_be_undone(moderator, g
     assert (play.read()["status"], rows(guest)) == ("verified", [("Ada", 50)])
     moderator.undo("verify")
     assert (play.read()["reason"], rows(guest)) == ("Set aside", [])
+
+
+def test_a_daily_that_is_rejected_on_verifying_again_leaves_the_streak(moderator, guest):
+    play = solve(guest, name="Ada")
+    before = streak(guest)
+    Run.objects.update(claimed_outcome={"status": "solved", "time": 1})
+    moderator.act("verify", play)
+    assert (play.read()["status"], streak(guest)[0], times(guest)["count"]) == ("rejected", 0, 0)
+    moderator.undo("verify")
+    assert (streak(guest), times(guest)["count"]) == (before, 1)
 
 
 def test_verifying_again_finds_signs_but_keeps_an_approval(moderator, guest, settings):

@@ -9,7 +9,7 @@ from allauth.usersessions.models import UserSession
 from django.db import transaction
 
 from accounts.models import Player, User
-from accounts.signals import data_requested
+from accounts.signals import data_requested, player_leaving
 
 DATA_VERSION = 1
 
@@ -44,6 +44,8 @@ def _account_data(user: User) -> dict[str, Any]:
 @transaction.atomic
 def delete_player(player: Player) -> None:
     """Delete a player, their account if they have one, and all that points to either."""
+    Player.objects.select_for_update().filter(id=player.id).first()
+    player_leaving.send(Player, player=player)
     if player.user:
         for session in UserSession.objects.filter(user=player.user):
             session.end()

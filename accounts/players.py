@@ -71,6 +71,8 @@ def merge_players(guest: Player, player: Player) -> None:
     unmerged = Player.objects.select_for_update().filter(id=guest.id, user=None)
     if guest.id == player.id or not unmerged.first():
         return
+    # Before any run or table, which is the order in which entering takes its locks.
+    Player.objects.select_for_update(no_key=True).filter(id=player.id).first()
     if not player.country:
         player.country = guest.country
         player.save(update_fields=["country"])

@@ -4,6 +4,9 @@ from django.dispatch import Signal
 # The guest is deleted afterwards, with whatever still points to it.
 players_merged = Signal()
 
+# With `player`, who is locked and about to be deleted, inside the transaction.
+player_leaving = Signal()
+
 # With `name`, before a guest or a new account takes it. Raise ValidationError to refuse it.
 name_requested = Signal()
 

@@ -4,7 +4,7 @@ from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import data_requested, players_merged
+from accounts.signals import data_requested, player_leaving, players_merged
 from games.models import Run
 from games.signals import run_verified
 from leaderboard.entries import claim_entries, save_entry
@@ -23,6 +23,15 @@ def place_entry(run: Run, **_: Any) -> None:
 def move_entries(player: Player, **_: Any) -> None:
     if player.registered:
         claim_entries(player)
+
+
+@receiver(player_leaving)
+def lock_in_order(player: Player, **_: Any) -> None:
+    """The cascade would lock tables first, and in any order, and so deadlock with a verdict."""
+    list(player.runs.select_for_update().values_list("id"))
+    entries = Entry.objects.filter(run__player=player)
+    for table in entries.order_by("table").values_list("table", flat=True).distinct():
+        lock_table(table)
 
 
 @receiver(pre_delete, sender=Entry)

@@ -9,7 +9,7 @@ from leaderboard.models import WORLD, Bucket, Entry, Standing, Table
 
 
 def lock_table(name: str) -> None:
-    """Until the transaction ends. Lock runs before tables, and tables in order of name."""
+    """Until the transaction ends. Lock the player, then runs, then tables in order of name."""
     Table.objects.select_for_update().get_or_create(name=name)
 
 

@@ -37,7 +37,8 @@ class Connection:
     async def call(self, method: str, path: str, body: object = None) -> Any:
         started = time.perf_counter()
         try:
-            status, content = await asyncio.wait_for(self._exchange(method, path, body), 30)
+            async with asyncio.timeout(30):
+                status, content = await self._exchange(method, path, body)
         except (OSError, EOFError) as error:
             self.close()
             raise RequestError(type(error).__name__) from error

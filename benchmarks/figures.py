@@ -1,5 +1,6 @@
 """Printing what was measured."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from statistics import median
@@ -12,7 +13,7 @@ def report(what: str, figure: float, target: float, unit: str) -> bool:
 
 
 def percentile(values: Sequence[float], percent: int) -> float:
-    return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
+    return sorted(values)[len(values) * percent // 100] if values else math.inf
 
 
 def milliseconds(work: Callable[[], object]) -> float:

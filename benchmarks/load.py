@@ -9,6 +9,9 @@ import argparse
 import asyncio
 import resource
 import sys
+import time
+from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import psutil
@@ -17,27 +20,44 @@ from benchmarks.connection import Connection, Tally
 from benchmarks.figures import percentile, report
 from benchmarks.player import GAME_MS, Player
 from benchmarks.sites import public_site
+from tests.operating.cluster import Cluster
+from tests.processes import family
 
 ARRIVAL_SECONDS = 25
 
 
-async def play(port: int, players: int, seconds: int) -> tuple[Tally, float]:
+def cpu_seconds(cluster: Cluster) -> Counter[str]:
+    """Used so far by each part. What is left of this process's family is PostgreSQL and Redis."""
+
+    def used(processes: list[psutil.Process]) -> float:
+        total = 0.0
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                total += sum(process.cpu_times()[:4])
+        return total
+
+    parts = {name: used(family(process)) for name, process in cluster.running.items()}
+    services = used(psutil.Process().children(recursive=True)) - sum(parts.values())
+    return Counter({**parts, "PostgreSQL and Redis": services, "players": time.process_time()})
+
+
+async def play(cluster: Cluster, players: int, seconds: int) -> tuple[Tally, Counter[str]]:
     tally, chance, tasks = Tally(), Random(1), []
     for number in range(players):
         # First games are cut so that, once all have arrived, games end at an even rate.
         delay = chance.uniform(0, ARRIVAL_SECONDS - 5)
         end = 1000 * ARRIVAL_SECONDS + GAME_MS * number / players
         length = max(20_000, int(end - 1000 * delay))
-        player = Player(Connection(port, number, tally), number)
+        player = Player(Connection(cluster.site.port, number, tally), number)
         tasks.append(asyncio.create_task(player.keep_playing(delay, length)))
     await asyncio.sleep(ARRIVAL_SECONDS)
     tally.start_measuring()
-    psutil.cpu_percent()
+    before = cpu_seconds(cluster)
     # A player only ever stops on a fault of the benchmark's own.
     stopped, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
     for task in stopped:
         task.result()
-    return tally, psutil.cpu_percent()
+    return tally, cpu_seconds(cluster) - before
 
 
 def main() -> bool:
@@ -51,12 +71,13 @@ def main() -> bool:
 
     size = {"web": options.processes, "workers": options.processes, "entries": 10_000}
     with public_site(**size, PIPEYARD_PROXIES="1", PIPEYARD_FAIR_PLAY="1") as cluster:
-        tally, busy = asyncio.run(play(cluster.site.port, options.players, options.seconds))
+        tally, cpu = asyncio.run(play(cluster, options.players, options.seconds))
 
     print(
         f"{options.players:,} players: {len(tally.requests) / options.seconds:.0f} requests and "
-        f"{len(tally.rankings) / options.seconds:.1f} ranked games a second, cores {busy:.0f}% busy"
+        f"{len(tally.rankings) / options.seconds:.1f} ranked games a second"
     )
+    print("cores used:", ", ".join(f"{part} {cpu[part] / options.seconds:.2f}" for part in cpu))
     for error, times in tally.errors.items():
         print(f"{times} times: {error}")
     requests = f"95% of requests (median {percentile(tally.requests, 50):.0f} ms)"

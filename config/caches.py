@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -19,12 +19,26 @@ class LocalCache(LocMemCache):
     def __init__(self, name: str, params: dict[str, Any]) -> None:
         super().__init__(name, {**params, "OPTIONS": {"MAX_ENTRIES": 20_000}})
 
-    def count(self, key: str, seconds: int) -> int:
-        """Add one to a counter that lasts so many seconds, and give its value."""
+    def spend(self, allowances: Mapping[str, int], seconds: int) -> bool:
+        """Add one to each counter in turn, but stop with False at one that passes its allowance."""
+        return all(self._count(key, seconds) <= allowed for key, allowed in allowances.items())
+
+    def _count(self, key: str, seconds: int) -> int:
         try:
             return self.incr(key)
         except ValueError:
-            return 1 if self.add(key, 1, seconds) else self.count(key, seconds)
+            return 1 if self.add(key, 1, seconds) else self._count(key, seconds)
+
+
+# `LocalCache.spend` in one round trip.
+_SPEND = """
+for index, key in ipairs(KEYS) do
+  local count = redis.call("INCR", key)
+  if count == 1 then redis.call("EXPIRE", key, ARGV[1]) end
+  if count > tonumber(ARGV[index + 1]) then return 0 end
+end
+return 1
+"""
 
 
 class _CountingRedisCache(RedisCache):
@@ -33,12 +47,9 @@ class _CountingRedisCache(RedisCache):
         client: Redis = self._cache.get_client(write=True)
         return client
 
-    def count(self, key: str, seconds: int) -> int:
-        key = self.make_key(key)
-        value = int(self._client.incr(key))
-        if value == 1:
-            self._client.expire(key, seconds)
-        return value
+    def spend(self, allowances: Mapping[str, int], seconds: int) -> bool:
+        keys = [self.make_key(key) for key in allowances]
+        return bool(self._client.eval(_SPEND, len(keys), *keys, seconds, *allowances.values()))
 
 
 def _with_fallback(name: str) -> Callable[..., Any]:
@@ -61,7 +72,7 @@ class SharedCache(_CountingRedisCache):
 
 
 for _name in (
-    *("add", "get", "set", "touch", "delete", "has_key", "incr", "count"),
+    *("add", "get", "set", "touch", "delete", "has_key", "incr", "spend"),
     *("get_many", "set_many", "delete_many", "clear"),
 ):
     setattr(SharedCache, _name, _with_fallback(_name))

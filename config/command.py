@@ -1,5 +1,6 @@
 """The `pipeyard` command, which is also `manage.py`."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -15,6 +16,8 @@ NEED_NO_DATA = {"help", "--help", "-h", "version", "--version"}
 
 
 def main() -> None:
+    # At the default of 700, loading Django and building queries keep setting off collections.
+    gc.set_threshold(30_000)
     if len(sys.argv) > 1 and sys.argv[1] in NEED_NO_SITE:
         load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
         return

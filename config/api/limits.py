@@ -35,21 +35,22 @@ class Throttle(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
         if settings.RATE_LIMITS:
             limit = getattr(view, "rate_limit", GENERAL)
+            shares = {}
             # The session comes first, so one runaway page cannot use up its neighbours' share.
             if session := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
-                _spend(limit, f"session {session}", limit.per_session)
-            _spend(
-                limit,
-                f"address {_network_of(request.META.get('REMOTE_ADDR', ''))}",
-                limit.per_address,
-            )
+                shares[f"session {session}"] = limit.per_session
+            network = _network_of(request.META.get("REMOTE_ADDR", ""))
+            _spend(limit, {**shares, f"address {network}": limit.per_address})
         return True
 
 
-def _spend(limit: RateLimit, who: str, allowed: int) -> None:
+def _spend(limit: RateLimit, shares: dict[str, int]) -> None:
     window, passed = divmod(int(time.time()), limit.seconds)
-    key = f"rate:{limit.name}:{window}:{hashlib.sha256(who.encode()).hexdigest()[:24]}"
-    if cache.count(key, limit.seconds) > allowed:  # type: ignore[attr-defined]
+    allowances = {
+        f"rate:{limit.name}:{window}:{hashlib.sha256(who.encode()).hexdigest()[:24]}": allowed
+        for who, allowed in shares.items()
+    }
+    if not cache.spend(allowances, limit.seconds):  # type: ignore[attr-defined]
         raise Refusal(
             "That was too many requests. Wait a little and try again.",
             "throttled",

@@ -4,7 +4,9 @@ import socket
 from contextlib import closing
 from pathlib import Path
 
+from django.apps import apps
 from django.conf import settings
+from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -43,6 +45,12 @@ def check_database() -> None:
 def is_migrated() -> bool:
     executor = MigrationExecutor(connection)
     return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def migrate_if_needed() -> None:
+    # Migrating ends by making content types, so without them all it was interrupted.
+    if not is_migrated() or ContentType.objects.count() < len(apps.get_models()):
+        call_command("migrate", interactive=False, verbosity=0)
 
 
 def require_migrated_database() -> None:

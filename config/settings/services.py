@@ -21,11 +21,18 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
     }
 else:
     _database["CONN_MAX_AGE"] = 0
-    _database["CONN_HEALTH_CHECKS"] = True
     _database["OPTIONS"] = {
         "connect_timeout": 5,
-        # Waits between attempts to reconnect keep doubling, so start afresh before they are long.
-        "pool": {"min_size": 1, "max_size": 8, "timeout": 5, "reconnect_timeout": 3},
+        "pool": {
+            # Checking each connection would cost every request a round trip. Instead idle ones
+            # are closed, and after a restart each of the others fails one request with a 503.
+            "min_size": 0,
+            "max_idle": 30,
+            "max_size": 8,
+            "timeout": 5,
+            # Waits between attempts keep doubling, so start afresh before they are long.
+            "reconnect_timeout": 3,
+        },
         **_database.get("OPTIONS", {}),
     }
 

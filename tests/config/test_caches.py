@@ -18,7 +18,7 @@ def test_the_cache_works_on_without_redis_and_does_not_keep_asking(
     monkeypatch.setattr(caches, "REST_SECONDS", 3600)
     without_redis.set("name", "Ada")
     assert without_redis.get("name") == "Ada"
-    assert [without_redis.count("visits", 60) for _ in range(3)] == [1, 2, 3]
+    assert [without_redis.spend({"visits": 2}, 60) for _ in range(3)] == [True, True, False]
     assert len(caplog.records) == 1
 
 

@@ -73,7 +73,7 @@ def test_nothing_acknowledged_is_lost_on_postgres_and_redis():
                 services.postgres.start()
                 crowd.wait_for_games()
         audit.check(crowd)
-        assert health(site)["status"] == "ok"
+        wait_for(lambda: health(site)["status"] == "ok")
 
 
 def test_nothing_acknowledged_is_lost_on_the_embedded_default():

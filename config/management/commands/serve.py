@@ -1,11 +1,17 @@
 from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from django.core.management import BaseCommand, call_command
+from django.core.management import BaseCommand
 
 from config.serving.children import prepare_to_fork
 from config.serving.options import add_address, announcement
-from config.serving.prepare import check_address, check_database, collect_static_files
+from config.serving.prepare import (
+    check_address,
+    check_database,
+    collect_static_files,
+    migrate_if_needed,
+)
 from config.serving.web import run_web
 from config.serving.worker import SupervisedWorker
 
@@ -20,8 +26,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         address = check_address(host, port)
         check_database()
-        call_command("migrate", interactive=False, verbosity=0)
-        collect_static_files()
+        with ThreadPoolExecutor(1) as thread:
+            collecting = thread.submit(collect_static_files)
+            migrate_if_needed()
+            collecting.result()
         prepare_to_fork()
         with SupervisedWorker():
             run_web(address, port, announcement(host, port))

@@ -20,12 +20,16 @@ def back_up(folder: Path) -> None:
     """Make a new data folder that holds the site as it is at one moment, even while it runs."""
     with closing(_open_embedded(Path(connection.settings_dict["NAME"]))) as source:
         folder.mkdir(mode=0o700, parents=True)
-        shutil.copy(data_folder() / SECRET_KEY_FILE, folder)
-        # Under its real name only once it is whole.
-        draft = folder / "unfinished"
-        with closing(sqlite3.connect(draft)) as copy:
-            source.backup(copy)
-        draft.rename(folder / DATABASE_FILE)
+        try:
+            shutil.copy(data_folder() / SECRET_KEY_FILE, folder)
+            # Under its real name only once it is whole.
+            draft = folder / "unfinished"
+            with closing(sqlite3.connect(draft)) as copy:
+                source.backup(copy)
+            draft.rename(folder / DATABASE_FILE)
+        except BaseException:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
 
 
 @transaction.atomic

@@ -1,3 +1,5 @@
+import re
+
 from django.core.exceptions import ImproperlyConfigured
 
 from config.data_folder import stored_secret_key
@@ -12,14 +14,16 @@ if PRODUCTION:
         # These are the terms of `check --deploy`.
         "PIPEYARD_SECRET_KEY (50 or more random characters)": len(_secret) >= 50
         and len(set(_secret)) >= 5,
-        "PIPEYARD_HOSTS (the site's host names)": bool(_hosts),
+        "PIPEYARD_HOSTS (the site's host names)": bool(_hosts) and "*" not in _hosts,
         "PIPEYARD_DEBUG to be off": not DEBUG,
     }
     if _unmet := [need for need, met in _needs.items() if not met]:
         raise ImproperlyConfigured(f"Production needs {' and '.join(_unmet)}.")
 
-if any("/" in host for host in _hosts):
-    raise ImproperlyConfigured("PIPEYARD_HOSTS takes names such as pipes.example.org, not URLs.")
+if any(re.search(r"/|:[0-9]+$", host) for host in _hosts):
+    raise ImproperlyConfigured(
+        "PIPEYARD_HOSTS takes names such as pipes.example.org, with no scheme or port."
+    )
 
 SECRET_KEY = _secret or stored_secret_key()
 SECRET_KEY_FALLBACKS = text("PIPEYARD_OLD_SECRET_KEYS").replace(",", " ").split()

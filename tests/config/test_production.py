@@ -60,6 +60,8 @@ def test_the_log_carries_the_id_of_the_answer(site):
         pytest.param("PIPEYARD_SECRET_KEY", PRODUCTION["PIPEYARD_SECRET_KEY"][:49], id="short"),
         ("PIPEYARD_HOSTS", " "),
         ("PIPEYARD_HOSTS", "https://pipes.example.org"),
+        ("PIPEYARD_HOSTS", "pipes.example.org:8443"),
+        ("PIPEYARD_HOSTS", "*"),
         ("PIPEYARD_DEBUG", "1"),
         ("PIPEYARD_PRODUCTION", "ture"),
         ("PIPEYARD_PROXIES", "one"),

@@ -1,8 +1,10 @@
+import json
 import uuid
 from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import models
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts.models import Player
@@ -79,7 +81,10 @@ class Run(models.Model):
     def replay(self) -> dict[str, Any]:
         if not self.move_count:
             return {**self.header, "moves": []}
-        batches = self.batches.filter(stop__lte=self.move_count).values_list("moves", flat=True)
+        # As text, since decoding hundreds of small batches at once is several times quicker.
+        held = self.batches.filter(stop__lte=self.move_count)
+        texts = held.values_list(Cast("moves", models.TextField()), flat=True)
+        batches = json.loads(f"[{','.join(texts)}]")
         return {**self.header, "moves": [move for moves in batches for move in moves]}
 
 

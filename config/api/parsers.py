@@ -47,6 +47,8 @@ def _check_contents(value: object) -> None:
     for _ in range(MAX_DEPTH + 1):
         inner: list[object] = []
         for item in level:
+            if type(item) is int:  # Most of any log.
+                continue
             if isinstance(item, list):
                 inner += item
             elif isinstance(item, dict):

@@ -5,7 +5,7 @@ from rest_framework.response import Response
 
 from accounts.devices import describe_device
 from accounts.players import current_player, ensure_player
-from config.api.views import ApiView, validated
+from config.api.views import ApiView, represented, validated
 from config.refusal import Refusal
 from games.saves.bests import merge_bests
 from games.saves.export import saved_data
@@ -36,7 +36,7 @@ class SaveView(ApiView):
         saves = saves_of(current_player(request), slot=_known(slot))
         if not saves:
             raise Refusal("Nothing is saved in this slot.", "empty", status=404, revision=0)
-        return Response(SaveSerializer(saves[0]).data)
+        return Response(represented(SaveSerializer, saves[0]))
 
     @extend_schema(request=SentSaveSerializer, responses=SaveSerializer)
     def put(self, request: Request, slot: str) -> Response:
@@ -47,7 +47,7 @@ class SaveView(ApiView):
         device = describe_device(request.headers.get("User-Agent", ""))
         sent = checked_save(slot, device=device, **fields)
         save = store_save(ensure_player(request), sent, revision, run_id)
-        return Response(SaveSerializer(save).data)
+        return Response(represented(SaveSerializer, save))
 
 
 class BestsView(ApiView):

@@ -12,11 +12,10 @@ import { deal } from "../rules/deal.js";
 import { solve } from "../rules/solve.js";
 import { CROSS } from "../rules/tile.js";
 import { preferences, saves, storage } from "../store/device.js";
+import { noteHinted, wasHinted } from "../store/hinted.js";
 
 const SLOT = "connect";
 const HINTED = "A hint was used, so this puzzle does not count for your best.";
-/** How many hinted puzzles are remembered, in case a link leads back to one. */
-const HINTED_MEMORY = 500;
 
 /** @param {Connect} game */
 const fewestTurns = (game) => solve(game.board).fewestTurns ?? 0;
@@ -65,8 +64,7 @@ const boardOf = (size, seed) => deal({ game: "connect", width: size, height: siz
 function start(header, size = Number(sizes.value)) {
   const session = new Session(SLOT, Connect, localGame(header, `connect-${size}`));
   session.begin();
-  if (storage.readList("hinted").some(({ board }) => board === header.board))
-    session.match.play("hint");
+  if (wasHinted({ storage, preferences }, header.board ?? "")) session.match.play("hint");
   open(session);
 }
 
@@ -75,14 +73,17 @@ function startNew(size = Number(sizes.value), seed = randomSeed()) {
   start({ game: "connect", board: boardOf(size, seed), seed }, size);
 }
 
+/** An address, perhaps that of an old tab, is no reason to lose a game that is under way. */
+function putAside() {
+  const save = saves.read(SLOT);
+  if (save?.replay.moves.length && !save.over) saves.shelf.add(SLOT, save);
+}
+
 function giveHint() {
   const { session } = page;
   if (!session || session.match.game.over) return;
   const { game, header } = session.match;
-  if (!game.hinted && page.play("hint")) {
-    const hinted = [...storage.readList("hinted"), { board: header.board }];
-    storage.write("hinted", hinted.slice(-HINTED_MEMORY));
-  }
+  if (!game.hinted && page.play("hint")) noteHinted({ storage, preferences }, header.board ?? "");
   hint = connectHint(game.board, game.tiles);
   if (!hint) return;
   const { width } = game.board;
@@ -148,11 +149,13 @@ sizes.value ||= "5";
 const asked = readAddress();
 const saved = asked === "bad" ? null : Session.resume(SLOT, Connect);
 if (asked === "bad") {
+  putAside();
   startNew();
   setText("note", "That address names no puzzle, so here is a fresh one.");
 } else if (saved && (!asked || saved.match.header.board === boardOf(asked.size, asked.seed))) {
   open(saved);
 } else {
   saved?.drop();
+  putAside();
   startNew(asked?.size, asked?.seed);
 }

@@ -1,3 +1,4 @@
+import { hashOf } from "./hash.js";
 import { dealOf, haveParted, isFurther } from "./logs.js";
 import { isNewer } from "./shelf.js";
 
@@ -9,9 +10,7 @@ import { isNewer } from "./shelf.js";
  */
 function markOf(save) {
   const { replay, clock, closed } = save;
-  let hash = 0;
-  for (const letter of dealOf(save) + JSON.stringify(replay.moves))
-    hash = (Math.imul(hash, 0x01000193) ^ letter.charCodeAt(0)) >>> 0;
+  const hash = hashOf(dealOf(save) + JSON.stringify(replay.moves));
   return `${replay.moves.length}:${hash} ${clock}${closed ? " closed" : ""}`;
 }
 

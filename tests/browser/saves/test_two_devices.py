@@ -108,3 +108,15 @@ def test_a_fresh_device_takes_up_the_save_instead_of_its_own_new_puzzle(phone, l
     expect(laptop.locator("#turns")).to_have_text("2")
     expect_saved(laptop, "Synced")
     assert api(laptop, "saves/connect/")["replay"] == saved(phone, "connect")["replay"]
+
+    # An address puts the game aside, and its hint follows the board to the other device.
+    button(laptop, "Hint").click()
+    laptop.goto("/connect/?size=4&seed=2")
+    button(laptop, "Restore another game").click()
+    expect(branch(laptop, "This device, earlier")).to_contain_text("2 turns")
+    laptop.keyboard.press("Escape")
+    put_down(laptop)
+    pick_up(phone)
+    expect_moves(phone, "connect", [])
+    phone.goto("/connect/?size=4&seed=1")
+    expect(phone.locator("#note")).to_contain_text("A hint was used")

@@ -1,5 +1,6 @@
 /** The question before a new board leaves the daily attempt unsolved. */
 
+import { ask } from "../play/ask.js";
 import { make } from "../play/dom.js";
 import { outbox } from "../store/device.js";
 
@@ -18,33 +19,12 @@ export async function askFirst(start) {
   return (await confirmForfeit()) ? start(true) : null;
 }
 
-/** @returns {Promise<boolean>} */
 function confirmForfeit() {
-  const title = "Give up your daily puzzle?";
-  const dialog = make("dialog", { id: "forfeit", ariaLabel: title });
-  /** @type {(label: string, className: string, value: string) => Node} */
-  const choice = (label, className, value) => make("button", { className, value }, label);
   const finish = make("a", { className: "button primary", href: "/daily/" }, "Finish it first");
-  const choices = [
+  return ask(
+    "Give up your daily puzzle?",
+    "You have not finished it. If you start another board, it stays unsolved.",
+    "Give it up and start",
     ...(location.pathname === "/daily/" ? [] : [finish]),
-    choice("Cancel", "", ""),
-    choice("Give it up and start", "danger", "forfeit"),
-  ];
-  dialog.append(
-    make(
-      "form",
-      { method: "dialog", className: "stack" },
-      make("h2", {}, title),
-      make("p", {}, "You have not finished it. If you start another board, it stays unsolved."),
-      make("div", { className: "row actions" }, ...choices),
-    ),
   );
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "forfeit");
-    };
-  });
 }

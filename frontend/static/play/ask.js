@@ -5,13 +5,15 @@ import { make } from "./dom.js";
  * @param {string} question
  * @param {string} consequence
  * @param {string} action the label of the button that goes ahead
+ * @param {...Node} others further ways out, which come first
  * @returns {Promise<boolean>}
  */
-export function ask(question, consequence, action) {
+export function ask(question, consequence, action, ...others) {
   const answers = make(
     "div",
     { className: "row actions" },
-    make("button", { value: "yes", className: "primary" }, action),
+    ...others,
+    make("button", { value: "yes", className: others.length ? "danger" : "primary" }, action),
     make("button", { autofocus: true }, "Cancel"),
   );
   const words = [make("h2", {}, question), make("p", {}, consequence)];

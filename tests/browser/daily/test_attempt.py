@@ -94,7 +94,8 @@ def test_another_board_forfeits_only_after_a_question(phone, laptop):
     leave_with_moves_sent(phone)
 
     laptop.locator("#start").click()
-    expect(laptop.get_by_role("link", name="Finish it first")).to_be_focused()
+    expect(laptop.get_by_role("link", name="Finish it first")).to_have_attribute("href", "/daily/")
+    expect(button(laptop, "Cancel")).to_be_focused()
     assert_accessible(laptop)
     button(laptop, "Cancel").click()
     expect(laptop.locator("#game")).not_to_have_attribute("aria-busy", "true")

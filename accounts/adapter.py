@@ -55,6 +55,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         can_be_asked = self.get_reauthentication_methods(context.request.user)
         return bool(can_be_asked and super().is_reauthentication_required(**kwargs))
 
+    def format_email_subject(self, subject: str) -> str:
+        """allauth's own subjects are in Title Case."""
+        return str(super().format_email_subject(subject.capitalize()))
+
     def render_mail(self, *args: Any, **kwargs: Any) -> EmailMultiAlternatives:
         mail: EmailMultiAlternatives = super().render_mail(*args, **kwargs)
         add_site_look(mail)

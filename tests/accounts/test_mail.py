@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from django.core import mail
 
 from accounts.checks import check_mail_links
-from tests.accounts.forms import mailed_link, me, sign_up
+from tests.accounts.forms import PASSWORD, mailed_link, me, sign_up, submit
 from tests.site import Site
 
 
@@ -42,6 +42,14 @@ def test_a_mail_has_the_sites_look_and_keeps_a_name_as_text(guest):
     assert "<b>Ada</b> & co" in message.body
     assert "&lt;b&gt;Ada&lt;/b&gt; &amp; co" in html
     assert f'<a href="http://testserver{mailed_link()}"' in html
+
+
+def test_the_notice_of_a_new_password_leads_to_a_reset(guest):
+    sign_up(guest)
+    new = dict.fromkeys(("password1", "password2"), "brass valve 77")
+    submit(guest, "/accounts/password/change/", oldpassword=PASSWORD, **new)
+    assert mail.outbox[-1].subject == "Pipeyard: Password changed"
+    assert "\nhttp://testserver/accounts/password/reset/\n" in mail.outbox[-1].body
 
 
 def test_a_mail_server_that_is_down_does_not_stop_a_sign_up(guest, settings):

@@ -43,3 +43,7 @@ def check():
     come_back_from_github(second)
     assert (me(second)["name"], me(second)["country"]) == ("Ada L", "GB")
     assert second.get(f"runs/{run['id']}/").json()["mine"]
+
+    connections = second.client.get("/accounts/3rdparty/").text
+    assert "<strong>GitHub</strong>: <bdi>octo</bdi>" in connections
+    assert "/accounts/google/login/?process=connect" in connections

@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.accounts.flows import PASSWORD, email_of, new_name, sign_in, sign_up
+from tests.browser.audit import assert_accessible
 from tests.browser.playing import button, enter, saved, solve_board, start, turns_left
 
 STORED = "Object.values(localStorage).join()"
@@ -47,6 +48,7 @@ def test_a_guests_profile_comes_from_the_device(laptop):
     expect(cells).to_have_text([f"{min(turns)} turns", f"{average:g} turns", "–"])
     expect(laptop.locator("#chart svg")).to_be_visible()
     expect(laptop.locator("#chart-words")).to_contain_text(f"the latest {turns[-1]} turns")
+    assert_accessible(laptop)
 
     assert download(laptop)["device"]["bests"] == {"connect-4": min(turns)}
     laptop.get_by_role("link", name="Delete my data").click()
@@ -73,7 +75,10 @@ def test_an_accounts_games_show_on_another_device_until_it_is_deleted(laptop, ph
     phone.get_by_role("link", name="Delete account").click()
     phone.get_by_label("Password").fill(PASSWORD)
     button(phone, "Confirm").click()
+    expect(phone.get_by_label("I understand")).to_be_visible()
+    assert_accessible(phone)
     confirm_deletion(phone)
+    assert_accessible(phone)
     assert name not in phone.request.get("/api/v1/leaderboards/classic-4/").text()
     laptop.reload()
     expect(laptop.get_by_role("link", name="Sign in")).to_be_visible()

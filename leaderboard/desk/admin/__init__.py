@@ -7,6 +7,8 @@ from leaderboard.desk.admin.tables import TableAdmin
 from leaderboard.desk.models import Case, ListedEntry, ListedTable, Ruling
 
 admin.site.site_header = admin.site.site_title = "Pipeyard"
+admin.site.index_title, admin.site.index_template = "The desk", "desk/index.html"
+admin.site.enable_nav_sidebar = False
 
 admin.site.register(Case, QueueAdmin)
 admin.site.register(ListedEntry, EntryAdmin)

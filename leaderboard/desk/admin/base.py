@@ -42,6 +42,7 @@ class DeskAdmin(ModelAdmin):
     """A list with no pages to add, edit or delete: all changes are rulings, for superusers too."""
 
     heading: str
+    when_empty = "Nothing has been entered yet. To try the desk, run “pipeyard demo”."
     list_display_links = None
     list_per_page = 50
     paginator = CappedPaginator

@@ -16,7 +16,7 @@ class EntryAdmin(DeskAdmin):
 
     heading = "Entries"
     actions = RULING_ACTIONS
-    list_display = ("player", "country", "table", "result", "visibility", "created_at")
+    list_display = ("player", "result", "table", "visibility", "country", "created_at")
     list_filter = ("visibility", TableFilter, CountryFilter)
     ordering = ("-id",)
     search_fields = ("name",)

@@ -9,8 +9,9 @@ from leaderboard.desk.models import Ruling
 
 class LogAdmin(DeskAdmin):
     heading = "Log"
+    when_empty = "No moderator has acted yet. Start with the queue."
     actions = [undo_action]
-    list_display = ("made_at", "made_by", "kind", "subject", "reason", "undone")
+    list_display = ("kind", "subject", "reason", "made_by", "made_at", "undone")
     list_filter = ("kind",)
     ordering = ("-id",)
     search_fields = ("name", "new_name", "made_by", "reason")

@@ -16,8 +16,9 @@ from leaderboard.desk.search import entries_named
 
 class QueueAdmin(DeskAdmin):
     heading = "Queue"
+    when_empty = "Nothing is waiting. Flagged and reported runs come here, and you get a mail."
     actions = RULING_ACTIONS
-    list_display = ("name", "country", "table", "result", "why", "status", "opened_at")
+    list_display = ("name", "why", "result", "table", "country", "status", "opened_at")
     list_filter = (StatusFilter, TableFilter, CaseCountryFilter)
     ordering = ("opened_at", "pk")
     search_fields = ("shown_name",)

@@ -78,6 +78,11 @@ def test_a_bulk_action_has_a_limit(moderator, guest, monkeypatch):
     assert moderator.act_on_rows(QUEUE, "hide", ids[:2], reason="Scripts") == "Hide: 2 done."
 
 
+def test_an_empty_list_says_why(moderator):
+    assert "Nothing is waiting" in moderator.get(QUEUE).text
+    assert "Nothing matches" in moderator.get(QUEUE, {"country": "DE"}).text
+
+
 def test_a_list_says_when_it_stops_counting(moderator, guest, monkeypatch):
     monkeypatch.setattr(base, "MOST_LISTED", 2)
     score(guest, "Ada")

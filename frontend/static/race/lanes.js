@@ -20,7 +20,7 @@ export function followLanes(match, ghost, target) {
   function show() {
     const { side, words } = game.over
       ? finishOf(header.game, game.outcome(), target)
-      : leadOf(game, ghost.game);
+      : leadOf(header.game, game, ghost.game);
     const most = Math.max(target.score ?? 0, game.outcome().score ?? 0);
     for (const [lane, runner] of Object.entries({ mine: game, theirs: ghost.game })) {
       const { amount, whole, figure } = progressOf(runner, most);

@@ -22,12 +22,20 @@ export function progressOf(game, target = 0) {
 }
 
 /**
+ * @param {string} game
  * @param {Game} mine
  * @param {Game} theirs
  * @returns {{side: number, words: string}} side: 1 if the player leads, -1 if the ghost, else 0
  */
-export function leadOf(mine, theirs) {
-  if (theirs.status === "solved") return { side: -1, words: "The ghost has finished" };
+export function leadOf(game, mine, theirs) {
+  if (theirs.status === "solved") {
+    const { turns = 0 } = theirs.outcome();
+    // Being slower does not lose a race that goes by turns.
+    const isOpen = game === "connect" && (mine.outcome().turns ?? 0) < turns;
+    if (isOpen) return { side: 0, words: `The ghost took ${count(turns, "turn")}` };
+    return { side: -1, words: "The ghost has finished" };
+  }
+  if (theirs.over && hasBoard(theirs)) return { side: 1, words: "The ghost is out" };
   const { amount, unit } = progressOf(mine);
   const gap = amount - progressOf(theirs).amount;
   if (!gap) return { side: 0, words: "Neck and neck" };

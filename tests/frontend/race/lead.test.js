@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { finishOf, leadOf } from "../../../frontend/static/race/lead.js";
+import { Flow } from "../../../frontend/static/rules/flow.js";
 import { Pipes } from "../../../frontend/static/rules/pipes.js";
 
 const solved = (time, turns) => ({ status: "solved", time, turns });
@@ -26,8 +27,23 @@ test("on a turning board, the one with more tiles joined is ahead", () => {
   // The pump is the last tile.
   const boards = ["2x2:2226", "2x2:2216", "2x2:2826", "2x2:8836"];
   const [one, two, otherTwo, whole] = boards.map((board) => new Pipes({ board }));
-  assert.deepEqual(leadOf(two, one), { side: 1, words: "1 tile ahead" });
-  assert.deepEqual(leadOf(one, two), { side: -1, words: "1 tile behind" });
-  assert.deepEqual(leadOf(two, otherTwo), { side: 0, words: "Neck and neck" });
-  assert.deepEqual(leadOf(two, whole), { side: -1, words: "The ghost has finished" });
+  assert.deepEqual(leadOf("pipes", two, one), { side: 1, words: "1 tile ahead" });
+  assert.deepEqual(leadOf("pipes", one, two), { side: -1, words: "1 tile behind" });
+  assert.deepEqual(leadOf("pipes", two, otherTwo), { side: 0, words: "Neck and neck" });
+  assert.deepEqual(leadOf("pipes", two, whole), { side: -1, words: "The ghost has finished" });
+});
+
+test("a ghost that has leaked is not ahead, however far it came", () => {
+  const [mine, theirs] = ["2x2:2226", "2x2:2216"].map(
+    (board) => new Flow({ board, speed: "quick" }),
+  );
+  theirs.advance(Infinity);
+  assert.deepEqual(leadOf("flow", mine, theirs), { side: 1, words: "The ghost is out" });
+});
+
+test("in Pipe Connect a finished ghost leads only once it has the fewer turns", () => {
+  const theirs = { status: "solved", outcome: () => ({ turns: 9 }) };
+  const after = (turns) => leadOf("connect", { outcome: () => ({ turns }) }, theirs);
+  assert.deepEqual(after(8), { side: 0, words: "The ghost took 9 turns" });
+  assert.deepEqual(after(9), { side: -1, words: "The ghost has finished" });
 });

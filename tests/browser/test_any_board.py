@@ -90,6 +90,10 @@ def test_a_large_board_pans_zooms_and_survives_a_reload(phone):
     finger.move((100, 400), (300, 400))
     finger.up()
     assert cell(phone, middle).bounding_box()["width"] == pytest.approx(2 * size, rel=0.1)
+    # One finger of a pinch may stay where it is.
+    finger.down((150, 400), (250, 400))
+    finger.move((150, 400), (300, 400))
+    finger.up()
     assert moves_of(phone, "custom") == []
 
     button(phone, "Fit").tap()

@@ -67,7 +67,8 @@ def test_hints_alone_solve_it(laptop):
         button(laptop, "Hint").click()
         hint = re.search(r"row (\d), column (\d) needs (\d)", laptop.locator("#note").inner_text())
         row, column, turns = map(int, hint.groups())
-        for _ in range(turns):
+        for left in range(turns, 0, -1):
+            expect(laptop.locator("#note")).to_contain_text(f"needs {left}")
             click(laptop, 4 * (row - 1) + column - 1)
     expect(laptop.locator("#result-title")).to_have_text("Perfect")
     expect(laptop.locator("#best")).to_have_text("–")

@@ -24,6 +24,11 @@ from tests.browser.playing import (
 
 WAYS = {"mouse": (LAPTOP, click), "touch": (PHONE, tap), "keyboard": (LAPTOP, type_on)}
 
+ANNOUNCE_SAVE = """async (slot) => {
+    const site = document.querySelector("script[src$='pages/site.js']").src;
+    (await import(new URL("../store/device.js", site))).saves.replaced.send(slot);
+}"""
+
 
 def deal_instead(page, board):
     """Swaps the server's board for one on which the test knows what the water does."""
@@ -55,6 +60,9 @@ def test_a_solve_reaches_the_table_of_its_size_and_speed(laptop):
     start(laptop, "/pipes/", mode="flow", size=4, edges="wrap", speed="steady")
     for index in turns_left(laptop, "flow"):
         click(laptop, index)
+    # The form outlasts a save from another tab, which fills the card anew.
+    expect(laptop.locator("#entry")).to_be_visible()
+    laptop.evaluate(ANNOUNCE_SAVE, "flow")
     enter(laptop, "Plumber", "XK")
     laptop.locator(".ranks a").last.click()
     expect(laptop.locator("caption")).to_have_text("Flow 4×4, wrapping, steady · Kosovo")
@@ -77,6 +85,14 @@ def test_losing_flow(laptop, board, title, time):
     expect(laptop.locator("#result-title")).to_have_text(title)
     expect(laptop.locator("#result-figure")).to_have_text(time)
     expect(laptop.locator("#entry")).to_be_hidden()
+
+    # Lost behind the menu, it leaves the menu where it is.
+    button(laptop, "Play again").click()
+    button(laptop, "New").click()
+    expect(button(laptop, "Continue")).to_be_visible()
+    laptop.clock.fast_forward(29_000)
+    expect(button(laptop, "Continue")).to_be_hidden()
+    expect(laptop.locator("#menu")).to_be_visible()
 
 
 def test_leaving_covers_the_board_and_holds_the_clock(laptop):
@@ -121,9 +137,16 @@ def test_each_mode_keeps_its_own_game(laptop):
     page.get_by_label("Classic").check()
     button(page, "Continue").click()
     await_play(page)
+    button(page, "New").click()
+    page.keyboard.press("Escape")
     click(page, 2)
     assert moves_of(page, "classic") == [("cw", 1), ("cw", 2)]
     assert moves_of(page, "wrap") == [("cw", 143)]
+
+    start(page, "/rush/")
+    page.goto("/pipes/?mode=rush")
+    expect(page.locator("#cover")).to_be_visible()
+    assert saved(page, "rush")
 
 
 def test_flow_offers_only_its_own_sizes(laptop):

@@ -63,6 +63,14 @@ def test_fast_taps_and_two_thumbs_lose_nothing(phone):
     finger.up()
     expect(phone.locator("#count")).to_have_text("8")
 
+    for _ in range(12):
+        finger.down(spots[0])
+        finger.up()
+    for answer, turns in [("Cancel", "20"), ("Restart it", "0")]:
+        button(phone, "Restart").tap()
+        button(phone, answer).tap()
+        expect(phone.locator("#count")).to_have_text(turns)
+
 
 def test_keys(laptop):
     start(laptop, "/pipes/", mode="wrap", size=4)
@@ -71,7 +79,11 @@ def test_keys(laptop):
         laptop.keyboard.press(key)
     turns = [("cw", 0), ("cw", 0), ("ccw", 3), ("ccw", 3), ("half", 15), ("lock", 15)]
     history = [(kind,) for kind in ["undo", "undo", "redo", "redo", "undo", "redo"]]
-    assert moves_of(laptop, "wrap") == turns + history
+    # A held key undoes on and on, but turns only once.
+    for key in ["u", "u", "Enter", "Enter"]:
+        laptop.keyboard.down(key)
+    held = [("undo",)] * 2 + [("cw", 15)]
+    assert moves_of(laptop, "wrap") == turns + history + held
 
 
 def test_tab_reaches_the_board_and_walls_stop_the_arrows(laptop):

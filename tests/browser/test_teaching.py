@@ -9,6 +9,7 @@ from tests.browser.playing import (
     cell,
     click,
     game_of,
+    hide_tab,
     moves_of,
     pixels_of,
     saved,
@@ -85,10 +86,21 @@ def test_the_lesson_is_offered_once_and_saves_nothing(phone):
 def test_the_lesson_can_be_skipped(laptop):
     laptop.goto("/pipes/")
     button(laptop, "One-minute lesson").click()
+    expect(laptop.locator("#advice")).to_contain_text("1 of 5")
+    hide_tab(laptop)
+    hide_tab(laptop, False)
+    expect(laptop.locator("#cover")).to_be_hidden()
     button(laptop, "Skip the lesson").click()
     start(laptop, "/pipes/", size=4)
     click(laptop, 0)
     expect(button(laptop, "Undo")).to_be_enabled()
+
+    button(laptop, "New").click()
+    button(laptop, "Lesson").click()
+    laptop.goto("/pipes/#3x3:9d8a6cc41")
+    button(laptop, "Play it").click()
+    expect(button(laptop, "Undo")).to_be_visible()
+    expect(button(laptop, "Skip the lesson")).to_be_hidden()
 
 
 def test_show_me_how_steps_through_to_the_solution(laptop):

@@ -65,6 +65,14 @@ def test_dragging_locks_and_unlocks_a_line(laptop):
         game = game_of(laptop, "classic")
         assert [index for index in range(36) if game.locked[index]] == list(locked)
 
+    # A tap that slips over an edge locks the tile that it began on.
+    box = cell(laptop, 20).bounding_box()
+    laptop.mouse.move(box["x"] + 2, box["y"] + 20)
+    laptop.mouse.down()
+    laptop.mouse.move(box["x"] - 3, box["y"] + 20)
+    laptop.mouse.up()
+    assert game_of(laptop, "classic").locked[19:21] == [False, True]
+
 
 def test_edge_marks_by_key_and_by_tap(laptop):
     start_with_tools(laptop)

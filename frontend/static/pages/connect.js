@@ -85,19 +85,26 @@ function giveHint() {
   const { game, header } = session.match;
   if (!game.hinted && page.play("hint")) noteHinted({ storage, preferences }, header.board ?? "");
   hint = connectHint(game.board, game.tiles);
-  if (!hint) return;
-  const { width } = game.board;
-  const place = `row ${Math.floor(hint.cell / width) + 1}, column ${(hint.cell % width) + 1}`;
   session.facts.note = HINTED;
-  setText("note", `Hint: ${place} needs ${count(hint.turns, "turn")}. ${HINTED}`);
+  tellHint();
   page.stage.redraw();
+}
+
+function tellHint() {
+  if (!hint?.turns || !page.match) return dropHint();
+  const { width } = page.match.game.board;
+  const place = `row ${Math.floor(hint.cell / width) + 1}, column ${(hint.cell % width) + 1}`;
+  setText("note", `Hint: ${place} needs ${count(hint.turns, "turn")}. ${HINTED}`);
 }
 
 /** @param {number} cell */
 function turn(cell) {
   if (!page.play("cw", cell)) {
     if (page.match?.game.tiles[cell] === CROSS) say("A cross does not turn.");
-  } else if (hint?.cell === cell && --hint.turns === 0) dropHint();
+  } else if (hint?.cell === cell) {
+    hint.turns--;
+    tellHint();
+  }
 }
 
 function dropHint() {

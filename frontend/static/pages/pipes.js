@@ -31,15 +31,27 @@ function showMenu() {
   page.cards.show("menu");
 }
 
+/** Sets the menu to the kind of game that is on the board. */
+function chooseSame() {
+  if (page.session) fillForm(menu, optionsOf(page.session.facts.table ?? page.session.slot));
+  updateMenu();
+}
+
+/** Flow runs on behind the menu, and its loss must not take the menu from under a finger. */
+function conclude() {
+  if (page.cards.current !== menu || page.match?.game.status === "solved") return page.showResult();
+  page.session?.close();
+  updateMenu();
+}
+
 /** @param {Session<Puzzle>} session */
 function open(session) {
-  const { slot, facts } = session;
+  const { slot } = session;
   if (page.session?.slot !== slot) page.session?.pause();
-  page.open(session, slot === "flow" ? flowDrawing : pipesDrawing);
-  fillForm(menu, optionsOf(facts.table ?? slot));
+  page.open(session, slot === "flow" ? flowDrawing : pipesDrawing, conclude);
   preferences.set("pipes-slot", slot);
   preferences.set("lesson-offered", true);
-  updateMenu();
+  chooseSame();
 }
 
 /** @type {(slot: string, save: Save) => void} */
@@ -93,7 +105,13 @@ onClick("continue", () => {
   const { mode } = readForm(menu);
   if (page.session?.slot === mode || resume(mode)) page.carryOn();
 });
-onClick("again", start);
+menu.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && page.match?.clock.running && !page.match.game.over) page.carryOn();
+});
+onClick("again", () => {
+  chooseSame();
+  start();
+});
 onClick("bring", async () => (await anyBoard()).askForBoard((save) => begin("custom", save)));
 for (const id of ["new", "cover-new", "to-menu"]) onClick(id, showMenu);
 for (const id of ["lesson", "lesson-again"]) {
@@ -108,11 +126,12 @@ saves.replaced.listen((slot) => {
 });
 addEventListener("hashchange", offerLinkedBoard);
 
-const asked = new URLSearchParams(location.search).get("mode");
+const asked = new URLSearchParams(location.search).get("mode")?.trim().toLowerCase();
 // The address asked once. A reload goes back to whatever was played since.
 if (asked) history.replaceState(null, "", location.pathname);
 fillForm(menu, optionsOf(preferences.get("pipes-table", "")));
 fillForm(menu, { mode: asked });
 page.showBackdrop(Pipes, BACKDROP, pipesDrawing);
-if (!resume(asked ?? preferences.get("pipes-slot", "classic"))) showMenu();
+// The menu takes only its own modes, so an address cannot reach another game's slot.
+if (!resume(asked ? readForm(menu).mode : preferences.get("pipes-slot", "classic"))) showMenu();
 offerLinkedBoard();

@@ -11,16 +11,20 @@ const [country] = form.querySelectorAll("select");
 
 /** @type {{path: string, entered: () => void} | null} */
 let offer = null;
+/** Whether the form waits for the player. The card hides it each time that it is filled anew. */
+let isWaiting = false;
 
 /**
  * Enters a run at once if the player has asked for that, and otherwise shows the form.
  * @param {string} run
- * @param {() => void} entered called when the server has taken the entry
+ * @param {() => void} entered called when the entry is sent, and when the server has taken it
  */
 export function offerEntry(run, entered) {
   const path = `runs/${run}/entry/`;
   const isNew = path !== offer?.path;
   offer = { path, entered };
+  isWaiting &&= !isNew;
+  form.hidden = !isWaiting;
   if (!isNew) return;
   setText("entry-error", "");
   const known = { name: preferences.get("name", ""), country: preferences.get("country", "") };
@@ -31,12 +35,14 @@ export function offerEntry(run, entered) {
 export function withdrawEntry() {
   if (form.contains(document.activeElement)) byId("result").focus();
   form.hidden = true;
+  isWaiting = false;
 }
 
 async function showForm() {
   name.value ||= preferences.get("name", "");
   always.checked = preferences.get("enter-always", true);
   form.hidden = false;
+  isWaiting = true;
   const { body: me } = await request("GET", "me/");
   name.readOnly = Boolean(me.registered);
   if (me.registered || !name.value) name.value = me.name ?? "";
@@ -61,6 +67,7 @@ form.addEventListener("submit", (event) => {
   send({ name: name.value, country: country.value });
   withdrawEntry();
   preferences.set("enter-always", always.checked);
+  offer?.entered();
 });
 
 outbox.answered.listen(({ letter, answer: { ok, body } }) => {
@@ -69,7 +76,7 @@ outbox.answered.listen(({ letter, answer: { ok, body } }) => {
     preferences.set("name", body.entry.name);
     preferences.set("country", body.entry.country);
     offer.entered();
-  } else if (body.field) {
+  } else {
     setText("entry-error", body.error);
     showForm();
     (body.field === "country" ? country : name).focus();

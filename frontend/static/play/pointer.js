@@ -8,7 +8,14 @@ import { cellOf } from "./grid.js";
 
 const HOLD_TIME = 420;
 /** A press may wander this many pixels, or a quarter of a cell, and still be a tap. */
-const SLOP = 10;
+export const SLOP = 10;
+const CLAIMED = "pressesclaimed";
+
+/**
+ * Takes the presses now on a grid for a pan, a pinch or a drag, so that none of them ends as a tap.
+ * @param {HTMLElement} grid
+ */
+export const claimPresses = (grid) => grid.dispatchEvent(new Event(CLAIMED));
 
 /**
  * Turns presses on a grid into taps and long presses. Each finger is followed on its own, so two
@@ -21,7 +28,7 @@ export function watchPointer(grid, { tap, hold }) {
   const presses = new Map();
   let pressed = false;
 
-  /** @param {PointerEvent} event */
+  /** @param {{pointerId: number}} event */
   const release = ({ pointerId }) => {
     const press = presses.get(pointerId);
     clearTimeout(press?.timer);
@@ -45,6 +52,9 @@ export function watchPointer(grid, { tap, hold }) {
       release(event);
   });
   addEventListener("pointercancel", release);
+  grid.addEventListener(CLAIMED, () => {
+    for (const pointerId of presses.keys()) release({ pointerId });
+  });
   addEventListener("pointerup", (event) => {
     const press = release(event);
     if (press) tap(press.cell, event);

@@ -1,5 +1,6 @@
 /** Pointer, keys and buttons for Pipes. */
 
+import { ask } from "./ask.js";
 import { byId, say } from "./dom.js";
 import { watchPointer } from "./pointer.js";
 
@@ -20,6 +21,21 @@ const KEYS = {
   "ctrl+shift+z": "redo",
 };
 
+/** A restart cannot be undone, so with this many turns to lose it asks first. */
+const WORTH_ASKING = 20;
+
+/** @param {string} kind */
+const isStep = (kind) => kind === "undo" || kind === "redo";
+
+/** @param {PuzzlePage} page */
+async function restart(page) {
+  const { match } = page;
+  const loss = "Your turns and locks are lost, and the clock runs on.";
+  const isSmall = (match?.game.turns ?? 0) < WORTH_ASKING;
+  const agreed = isSmall || (await ask("Restart this board?", loss, "Restart it"));
+  if (agreed && match === page.match) page.play("restart");
+}
+
 /** @param {KeyboardEvent} event */
 function kindOfKey({ key, ctrlKey, metaKey, shiftKey, altKey }) {
   const name = key.toLowerCase();
@@ -34,7 +50,7 @@ export function watchPuzzleInput(page) {
   const act = (kind, cell) => {
     const game = page.match?.game;
     if (!game || game.over || !page.allows(kind)) return;
-    const onTile = kind !== "undo" && kind !== "redo";
+    const onTile = !isStep(kind);
     if (page.play(kind, onTile ? cell : undefined)) return;
     if (!onTile) say(`Nothing to ${kind}.`);
     else say(game.locked[cell] ? "That tile is locked." : "That tile is fixed.");
@@ -52,14 +68,16 @@ export function watchPuzzleInput(page) {
   byId("game").addEventListener("keydown", (event) => {
     const kind = kindOfKey(event);
     const onBoard = page.grid.element.contains(document.activeElement);
-    if (!kind || page.cards.current || !(onBoard || kind === "undo" || kind === "redo")) return;
+    if (!kind || page.cards.current || !(onBoard || isStep(kind))) return;
     event.preventDefault();
-    if (!event.repeat || kind !== "lock") act(kind, page.grid.current);
+    // The Enter that started the game may still be down.
+    if (!event.repeat || isStep(kind)) act(kind, page.grid.current);
   });
 
   for (const button of document.querySelectorAll("button")) {
     const { tap, move } = button.dataset;
     if (tap) button.addEventListener("click", () => page.setTapKind(tap));
-    if (move) button.addEventListener("click", () => page.play(move));
+    if (move === "restart") button.addEventListener("click", () => restart(page));
+    else if (move) button.addEventListener("click", () => page.play(move));
   }
 }

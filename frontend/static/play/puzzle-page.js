@@ -81,6 +81,7 @@ export class PuzzlePage extends GamePage {
   /** Holds the clock and hides the board, until the player carries on. */
   cover() {
     const { session } = this;
+    if ("teaching" in byId("game").dataset) return;
     session?.pause();
     if (!session || session.match.game.over) return;
     const { game, clock } = session.match;

@@ -11,11 +11,14 @@ import { setText } from "../play/dom.js";
 export async function admitHint(page, cause, action) {
   const { session } = page;
   if (!session || session.match.game.hinted) return Boolean(session);
-  if (session.facts.table) {
-    const cost = "This game will not be ranked, and will not count for your best.";
-    if (!(await ask("Make this game unranked?", `${cause} ${cost}`.trim(), action))) return false;
-    session.facts.note = "A hint was used, so this game is not ranked.";
-    setText("note", session.facts.note);
-  }
-  return session === page.session && page.play("hint");
+  if (!session.facts.table) return page.play("hint");
+  // Presses made while this code was loading all arrive at once.
+  if (document.querySelector("dialog[open]")) return false;
+  const cost = "This game will not be ranked, and will not count for your best.";
+  const agreed = await ask("Make this game unranked?", `${cause} ${cost}`.trim(), action);
+  if (!agreed || session !== page.session || !page.play("hint")) return false;
+  session.facts.note = "A hint was used, so this game is not ranked.";
+  session.save();
+  setText("note", session.facts.note);
+  return true;
 }

@@ -48,7 +48,7 @@ export function offerLesson(page, spotlight) {
     const { game } = match;
     session.begin();
     for (const cell of game.tiles.keys()) if (!turn.includes(cell)) match.play("lock", cell);
-    page.open(session, drawing, () => praise());
+    page.open(session, drawing, () => byId("lesson-bar").hidden || praise());
     page.carryOn();
     page.grid.focus(turn[0]);
     byId("lesson-on").hidden = true;
@@ -78,6 +78,8 @@ export function offerLesson(page, spotlight) {
     byId("lesson-on").focus();
   };
 
+  // A link can bring a real game in the middle of the lesson.
+  page.opened.listen(({ slot }) => slot && setTeaching(false));
   onClick("lesson-skip", stop);
   onClick("lesson-on", () => (++number < LESSON_BOARDS.length ? showBoard() : stop()));
 

@@ -1,6 +1,7 @@
 /** Zoom and pan for boards too large to play whole. */
 
 import { byId, onClick } from "../play/dom.js";
+import { claimPresses, SLOP } from "../play/pointer.js";
 import { onKeys } from "./keys.js";
 
 /** @import { Stage } from "../play/stage.js" */
@@ -9,8 +10,6 @@ const LARGEST_WHOLE = 12;
 /** A cell's side in CSS pixels: when a board opens, and at most. */
 const [COMFORTABLE, CLOSEST] = [34, 96];
 const ZOOM_STEP = 1.4;
-/** A press that wanders less than this many pixels is still a tap. */
-const STILL = 10;
 
 /**
  * Scales the view about a point, and moves it.
@@ -67,7 +66,11 @@ export function offerLens(page) {
   onClick("zoom-out", further);
   onClick("zoom-fit", fit);
   page.grid.walked.listen((cell) => reveal(stage, cell));
-  watchGestures(stage, (fingers) => isLarge() && (fingers > 1 || page.tapKind !== "lock"));
+  watchGestures(
+    stage,
+    (fingers) => isLarge() && (fingers > 1 || page.tapKind !== "lock"),
+    () => claimPresses(page.grid.element),
+  );
 
   page.whenOpened(({ match }) => {
     const { width, height } = match.game.board;
@@ -85,8 +88,9 @@ export function offerLens(page) {
  * A drag pans, and a pinch or the wheel zooms.
  * @param {Stage} stage
  * @param {(fingers: number) => boolean} isAllowed
+ * @param {() => void} moved called as the fingers move the view
  */
-function watchGestures(stage, isAllowed) {
+function watchGestures(stage, isAllowed, moved) {
   const { element } = stage;
   /** @type {Map<number, number[]>} */
   const fingers = new Map();
@@ -113,8 +117,9 @@ function watchGestures(stage, isAllowed) {
   addEventListener("pointermove", (event) => {
     const [from, to] = [fingers.get(event.pointerId), fingers.size ? placeOf(event) : []];
     if (!from || !isAllowed(fingers.size)) return;
-    moving ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > STILL;
+    moving ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > SLOP;
     if (!moving) return;
+    moved();
     const before = grip();
     fingers.set(event.pointerId, to);
     const { middle, span } = grip();

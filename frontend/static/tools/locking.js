@@ -1,6 +1,7 @@
 /** Quicker ways to lock tiles. */
 
 import { cellOf } from "../play/grid.js";
+import { claimPresses, SLOP } from "../play/pointer.js";
 import { preferences } from "../store/device.js";
 
 /** @import { PuzzlePage } from "../play/puzzle-page.js" */
@@ -25,8 +26,11 @@ export function lockByDragging(page) {
     if (!buttons) drag = null;
     const game = page.match?.game;
     if (!drag || !game) return;
+    const distance = Math.hypot(clientX - drag.x, clientY - drag.y);
+    // A tap near an edge may slip over it.
+    if (distance <= SLOP) return;
     // A quick drag jumps over tiles between two events.
-    const steps = Math.ceil(Math.hypot(clientX - drag.x, clientY - drag.y) / 8);
+    const steps = Math.ceil(distance / 8);
     for (let step = 1; step <= steps; step++) {
       const [x, y] = [
         drag.x + ((clientX - drag.x) * step) / steps,
@@ -34,6 +38,7 @@ export function lockByDragging(page) {
       ];
       const cell = cellOf(document.elementFromPoint(x, y));
       if (cell < 0 || cell === drag.first) continue;
+      claimPresses(page.grid.element);
       for (const tile of [drag.first, cell])
         if (game.locked[tile] !== drag.locking) page.play("lock", tile);
     }

@@ -67,6 +67,8 @@ def test_a_solve_reaches_the_table_of_its_size_and_speed(laptop):
     laptop.locator(".ranks a").last.click()
     expect(laptop.locator("caption")).to_have_text("Flow 4×4, wrapping, steady · Kosovo")
     expect(laptop.locator("#rows")).to_contain_text("Plumber")
+    address = "/pipes/?mode=flow&edges=wrap&size=4&speed=steady"
+    expect(laptop.get_by_role("link", name="Play this game")).to_have_attribute("href", address)
 
 
 @pytest.mark.parametrize(

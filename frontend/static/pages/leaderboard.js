@@ -47,7 +47,7 @@ async function showPage(number = 0) {
     ok ? (rows.length ? "" : "No scores yet. Play a game, and take first place.") : body.error,
   );
   byId("retry").hidden = ok;
-  byId("play", HTMLAnchorElement).href = playAddress();
+  byId("play", HTMLAnchorElement).href = playAddress(table);
 
   shownPage = number;
   cursors = cursors.slice(0, number + 1);
@@ -65,9 +65,11 @@ function reportableRow(row) {
   return line;
 }
 
-function playAddress() {
+/** @param {string} table */
+function playAddress(table) {
   const mode = /** @type {HTMLInputElement} */ (form.querySelector("[name=mode]:checked"));
-  return mode.dataset.page ?? `/pipes/?mode=${mode.value}`;
+  if (mode.value === "rush") return `/rush/?mode=${table.replace("rush-", "")}`;
+  return mode.dataset.page ?? `/pipes/?${new URLSearchParams(optionsOf(table))}`;
 }
 
 /** The server's date decides which day is today. */

@@ -126,12 +126,13 @@ saves.replaced.listen((slot) => {
 });
 addEventListener("hashchange", offerLinkedBoard);
 
-const asked = new URLSearchParams(location.search).get("mode")?.trim().toLowerCase();
+const asked = Object.fromEntries(new URLSearchParams(location.search.toLowerCase()));
 // The address asked once. A reload goes back to whatever was played since.
-if (asked) history.replaceState(null, "", location.pathname);
+if (asked.mode) history.replaceState(null, "", location.pathname);
 fillForm(menu, optionsOf(preferences.get("pipes-table", "")));
-fillForm(menu, { mode: asked });
+fillForm(menu, asked);
 page.showBackdrop(Pipes, BACKDROP, pipesDrawing);
 // The menu takes only its own modes, so an address cannot reach another game's slot.
-if (!resume(asked ? readForm(menu).mode : preferences.get("pipes-slot", "classic"))) showMenu();
+const slot = asked.mode ? readForm(menu).mode : preferences.get("pipes-slot", "classic");
+if (!resume(slot)) showMenu();
 offerLinkedBoard();

@@ -60,5 +60,6 @@ saves.replaced.listen(async (slot) => {
 });
 
 fillForm(menu, { mode: preferences.get("rush-mode", "") });
+fillForm(menu, { mode: new URLSearchParams(location.search).get("mode") });
 page.showBackdrop(Rush, { version: 1, game: "rush", mode: "classic", seed: 7, moves: [] }, drawing);
 if (!(await resume())) showMenu();

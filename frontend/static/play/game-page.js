@@ -34,6 +34,7 @@ import { CALM, Stage } from "./stage.js";
 
 /** The spill or the celebration is seen before the card arrives. */
 const RESULT_DELAY = 700;
+const EFFECTS_TIME = 60_000;
 
 /**
  * What every game page has: a board, the cards over it, and the game being played.
@@ -98,6 +99,8 @@ export class GamePage {
     showNote();
     // Fetched now, while the server is known to be in reach.
     if (facts.run) import("./standing.js").catch(() => {});
+    // A finished game's clock stays held, and would freeze its spill or celebration at the start.
+    if (match.game.over) match.clock.set(match.game.time + EFFECTS_TIME);
     this.#show(match, drawing);
     this.opened.send(session);
     showSaved(session.slot);

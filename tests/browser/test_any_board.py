@@ -90,16 +90,16 @@ def test_a_large_board_pans_zooms_and_survives_a_reload(phone):
     finger.move((100, 400), (300, 400))
     finger.up()
     assert cell(phone, middle).bounding_box()["width"] == pytest.approx(2 * size, rel=0.1)
-    # One finger of a pinch may stay where it is.
-    finger.down((150, 400), (250, 400))
-    finger.move((150, 400), (300, 400))
-    finger.up()
     assert moves_of(phone, "custom") == []
 
     button(phone, "Fit").tap()
     expect(cell(phone, 0)).to_be_in_viewport(ratio=1)
     expect(cell(phone, 2499)).to_be_in_viewport(ratio=1)
     phone.touchscreen.tap(*centre(phone, 2499))
+    # One finger of a pinch may stay where it is.
+    finger.down((150, 400), (250, 400))
+    finger.move((150, 400), (300, 400))
+    finger.up()
     phone.reload()
     expect(phone.locator("#cover")).to_contain_text("50×50")
     assert moves_of(phone, "custom") == [("cw", 2499)]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.playing import await_play, click, start
+from tests.browser.playing import await_play, button, click, start
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768)]
 PARTS = "#game :is(dd, .grid, .queue, .pour, .controls button):visible"
@@ -32,6 +32,12 @@ def test_board_and_controls_are_in_view_without_scrolling(device, address):
                 return Math.max(width, height) > 0.6 * Math.min(innerWidth, innerHeight);
             }"""
         )
+    if address == "/pipes/":
+        page.set_viewport_size({"width": 844, "height": 390})
+        button(page, "New").click()
+        for mode in ("Flow", "Custom"):
+            page.get_by_label(mode, exact=True).check()
+            expect(button(page, "Start")).to_be_in_viewport(ratio=0.999)
 
 
 @pytest.mark.parametrize("address", ["/pipes/", "/connect/"])

@@ -71,7 +71,7 @@ def test_dragging_locks_and_unlocks_a_line(laptop):
     laptop.mouse.down()
     laptop.mouse.move(box["x"] - 3, box["y"] + 20)
     laptop.mouse.up()
-    assert game_of(laptop, "classic").locked[19:21] == [False, True]
+    assert list(game_of(laptop, "classic").locked[19:21]) == [False, True]
 
 
 def test_edge_marks_by_key_and_by_tap(laptop):

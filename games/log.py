@@ -1,16 +1,17 @@
 """Appending to a run's log. The cost depends on what is sent, not on what is already there."""
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import Player
 from config.refusal import Refusal
 from games.catalog import CATALOG
-from games.models import Batch, Run, Status
+from games.models import Run, Status
 from games.rules.replay import MOVE_LIMIT, ReplayError, check_moves
 from games.runs import end_run, lock_own_run
 from games.verdicts import foreseen_reason
@@ -75,9 +76,17 @@ def _record(run: Run, new: Sequence[Any], *, arrived: int, paused: bool) -> None
     run.move_count += len(new)
     run.paused = run.paused or (paused and CATALOG[run.game].pausable)
     run.warning = run.warning or foreseen_reason(run, new, arrived)
-    run.save(update_fields=["move_count", "paused", "warning"])
-    if new:
-        Batch.objects.create(run=run, moves=new, stop=run.move_count, arrived=arrived)
+    # Most requests end here, and the ORM takes longer to build these than they take to run.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE games_run SET move_count = %s, paused = %s, warning = %s WHERE id = %s",
+            [run.move_count, run.paused, run.warning, run.id.hex],
+        )
+        if new:
+            cursor.execute(
+                "INSERT INTO games_batch (run_id, moves, stop, arrived) VALUES (%s, %s, %s, %s)",
+                [run.id.hex, json.dumps(new), run.move_count, arrived],
+            )
 
 
 def _conflict(run: Run, code: str, sentence: str) -> Refusal:

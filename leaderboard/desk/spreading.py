@@ -36,7 +36,11 @@ def known_runs(player_id: UUID) -> QuerySet[Run]:
 def spread(ruling: Ruling) -> None:
     """Safe to call twice, or from two processes at once."""
     refresh_runs(reach(ruling))
-    Ruling.objects.filter(id=ruling.id, undone_at=ruling.undone_at).update(spreading_since=None)
+    done = Ruling.objects.filter(id=ruling.id, undone_at=ruling.undone_at)
+    if ruling.kind == Kind.BLOCK:
+        # A name has no row to lock, so an entry made at that moment is left to a second pass.
+        done = done.filter(spreading_since__lt=timezone.now() - TAKEN_FOR_INTERRUPTED)
+    done.update(spreading_since=None)
 
 
 def spread_interrupted() -> None:

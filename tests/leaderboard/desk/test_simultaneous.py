@@ -7,8 +7,9 @@ from django.db import connection, transaction
 
 from accounts.data import delete_player
 from games.models import Run
-from leaderboard.desk.models import Kind
+from leaderboard.desk.models import Kind, Ruling
 from leaderboard.desk.rulings import rule
+from leaderboard.desk.tasks import finish_rulings
 from leaderboard.entries import enter_run
 from leaderboard.standings import lock_table
 from tests.leaderboard.desk.moderating import rows, score
@@ -50,6 +51,20 @@ def test_a_bar_catches_an_entry_made_at_the_same_moment(moderator, guest):
         lambda: rule(Kind.BAR, entered.id, moderator.user, "A script"),
     )
     assert rows(guest) == rows(guest, "rush-rush") == []
+
+
+def test_a_block_catches_up_with_an_entry_made_at_the_same_moment(
+    moderator, guest, stranger, clock
+):
+    entered, later = score(guest, "Rude"), stranger.play(mode="rush")
+    player = Run.objects.get(id=later.id).player
+    overlap(
+        lambda: enter_run(later.id, player, "Rude", "DE"),
+        lambda: rule(Kind.BLOCK, entered.id, moderator.user, "Rude"),
+    )
+    clock.advance(minutes=2)
+    finish_rulings()
+    assert (rows(guest, "rush-rush"), Ruling.objects.get().spreading_since) == ([], None)
 
 
 def test_deleting_a_player_does_not_deadlock_with_a_verdict(guest, stranger):

@@ -64,13 +64,13 @@ class DeskAdmin(ModelAdmin):
         filters = [getattr(each, "parameter_name", f"{each}__exact") for each in self.list_filter]
         return lookup in filters and "\0" not in value
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> HttpResponse | None:
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         try:
             for key in request.POST.getlist(ACTION_CHECKBOX_NAME):
                 self.opts.pk.run_validators(self.opts.pk.to_python(key))
         except ValidationError:
             raise BadRequest("That is not the id of a row.") from None
-        return super().response_action(request, queryset)
+        return super().changelist_view(request, extra_context)
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return self.has_view_permission(request)

@@ -31,7 +31,9 @@ def hinted_cell(page, width):
 def test_a_hint_asks_first_and_takes_three_presses(phone):
     page = phone
     page.emulate_media(reduced_motion="reduce")
+    page.set_viewport_size({"width": 360, "height": 640})
     start(page, "/pipes/", size=5)
+    place = button(page, "Hint").bounding_box()["y"]
     button(page, "Hint").tap()
     expect(page.get_by_role("dialog")).to_contain_text("will not be ranked")
     button(page, "Cancel").tap()
@@ -41,6 +43,7 @@ def test_a_hint_asks_first_and_takes_three_presses(phone):
     button(page, "Give me a hint").tap()
     target = hinted_cell(page, 5)
     assert target in turns_left(page, "classic")
+    assert abs(button(page, "Why?").bounding_box()["y"] - place) < 10
     button(page, "Why?").tap()
     expect(page.locator("#advice")).to_contain_text(re.compile("way"))
     assert moves_of(page, "classic") == [("hint",)]

@@ -1,6 +1,6 @@
 /** A hint in three presses: where to look, why, and then the move itself. */
 
-import { setText } from "../play/dom.js";
+import { byId, setText } from "../play/dom.js";
 import { nextHint } from "../rules/hint.js";
 import { admitHint } from "./admit.js";
 import { explain } from "./reasons.js";
@@ -20,6 +20,7 @@ export function offerHints(page, spotlight) {
     if (!hint) return;
     hint = null;
     setText("hint-label", "Hint");
+    byId("game").toggleAttribute("data-hinting", false);
     spotlight.clear();
   });
 
@@ -33,6 +34,7 @@ export function offerHints(page, spotlight) {
       if (!hint) return;
       spotlight.show(`Look at the marked tile: ${spotlight.place(hint.cell)}.`, hint.cell);
       setText("hint-label", "Why?");
+      byId("game").toggleAttribute("data-hinting", true);
     } else if (!explained) {
       explained = true;
       spotlight.show(explain(hint), hint.cell, hint.because);

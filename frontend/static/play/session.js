@@ -45,7 +45,11 @@ export class Session {
     this.slot = slot;
     this.facts = facts;
     this.match = new Match(Rules, replay, new Clock(clock));
-    this.match.moved.listen(() => this.save());
+    this.match.moved.listen(() => {
+      this.save();
+      // A board that was dealt and never touched is not a game, and would spoil the averages.
+      if (this.match.moves.length === 1) this.#record();
+    });
     this.match.ended.listen(() => this.#finish());
     const timer = setInterval(() => this.match.clock.running && this.match.tick(), TICK_INTERVAL);
     this.#stops = [
@@ -80,12 +84,11 @@ export class Session {
     }
   }
 
-  /** Starts a new game's clock, and puts the game in its slot and in the history. */
+  /** Starts a new game's clock, and puts the game in its slot. */
   begin() {
     this.match.clock.run();
     if (this.slot) shelve(saves.read(this.slot));
     this.save();
-    this.#record();
   }
 
   /** Holds the clock, and tells the server so. */

@@ -44,6 +44,9 @@ def test_a_guests_profile_comes_from_the_device(laptop):
 
     laptop.goto("/profile/")
     average = round(sum(sorted(turns)[1:4]) / 3, 1)
+    # Not the 5×5 that the page dealt first, which was never touched.
+    expect(laptop.locator("#best-rows th")).to_have_text(["Pipe Connect 4×4"])
+    expect(laptop.locator("#history-rows tr")).to_have_count(5)
     cells = laptop.locator("#best-rows tr", has_text="Pipe Connect 4×4").locator("td")
     expect(cells).to_have_text([f"{min(turns)} turns", f"{average:g} turns", "–"])
     expect(laptop.locator("#chart svg")).to_be_visible()

@@ -40,7 +40,7 @@ def sign_out(page):
     page.wait_for_url("/profile/")
 
 
-def mailed_link(site, name, subject):
-    """The link in a mail that the site has printed to its console."""
-    mail = rf"To: {re.escape(email_of(name))}\nSubject: [^\n]*{subject}.*?(http://\S+)"
+def mailed(site, name, subject, wanted=r"http://\S+"):
+    """The link, or something else, in a mail that the site has printed to its console."""
+    mail = rf"To: {re.escape(email_of(name))}\nSubject: [^\n]*{subject}.*?({wanted})"
     return wait_for(lambda: re.search(mail, site.console.read_text(), re.DOTALL))[1]

@@ -5,7 +5,7 @@ import time
 from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
 from playwright.sync_api import expect
 
-from tests.browser.accounts.flows import PASSWORD, email_of, mailed_link, new_name, sign_in, sign_up
+from tests.browser.accounts.flows import PASSWORD, email_of, mailed, new_name, sign_in, sign_up
 from tests.browser.audit import assert_accessible
 from tests.browser.playing import button
 
@@ -36,13 +36,13 @@ def test_a_password_reset_through_the_real_mail(site, laptop, phone):
     phone.get_by_label("Email").fill(email_of(name).upper())
     button(phone, "Send the link").click()
     audit(phone, "Check your mail")
-    link = mailed_link(site, name, "Reset your password")
+    link = mailed(site, name, "Reset your password")
     phone.goto(link)
     audit(phone, "Choose a new password")
     phone.get_by_label("New password", exact=True).fill(password)
     phone.get_by_label("New password (again)").fill(password)
     button(phone, "Change password").click()
-    audit(phone, "Your password is changed")
+    audit(phone, "Sign in again")
     phone.goto(link)
     audit(phone, "This link no longer works")
 
@@ -58,7 +58,7 @@ def test_verifying_the_address_and_then_adding_a_second_factor(site, phone):
     page.get_by_role("link", name="Account", exact=True).click()
     audit(page, "Your account")
     follow(page, "Not verified", "Email")
-    page.goto(mailed_link(site, name, "Verify"))
+    page.goto(mailed(site, name, "Verify"))
     audit(page, "Verify your email address")
     button(page, "Yes, verify it").click()
     expect(page.get_by_text(f"{email_of(name)} is verified")).to_be_visible()
@@ -69,7 +69,10 @@ def test_verifying_the_address_and_then_adding_a_second_factor(site, phone):
         page.go_back()
     follow(page, "Two-factor sign-in", "Two-factor sign-in")
     follow(page, "Turn it on", "Confirm that it is you")
-    page.get_by_label("Password").fill(PASSWORD)
+    follow(page, "Send me a sign-in code", "Confirm that it is you")
+    button(page, "Send the code").click()
+    page.get_by_label("Code").fill(mailed(site, name, "Sign-in code", r"(?<=it:\n\n)\S+"))
+    assert_accessible(page)
     button(page, "Confirm").click()
     audit(page, "Turn on two-factor sign-in")
     secret = page.locator("#authenticator_secret").inner_text()

@@ -59,11 +59,12 @@ install_debian_packages() {
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "${missing[@]}" >/dev/null
 }
 
-# The browser tests take `chromium` from the PATH, or else Playwright's own build.
+# The browser tests take Chromium from the PATH, or else Playwright's own build.
 install_chromium() {
-  command -v chromium >/dev/null && return
   if grep -qx ID=debian /etc/os-release 2>/dev/null && [ "$(id -u)" = 0 ]; then
-    install_debian_packages chromium
+    install_debian_packages chromium-headless-shell
+  elif command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null; then
+    return
   elif [ -e .venv/chromium-installed ] || ! command -v apt-get >/dev/null; then
     playwright install chromium
   else

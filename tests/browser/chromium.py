@@ -11,7 +11,8 @@ PHONE = {
 }
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is Chromium without its windows and menus, and opens a page much sooner.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Without these, Chromium calls its makers as soon as it starts.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 

@@ -52,7 +52,7 @@ export class DailyPage extends PuzzlePage {
     setText("note", "");
     setText("board-size", "6×6");
     setText("menu-date", day ? formatDay(day) : "");
-    byId("day-table", HTMLAnchorElement).search = `table=daily${day ? `-${day}` : ""}`;
+    byId("day-table", HTMLAnchorElement).search = day ? `table=daily-${day}` : "table=daily";
     setText("menu-title", title);
     setText("menu-news", news);
     setText("menu-streak", streak);

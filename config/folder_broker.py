@@ -15,7 +15,8 @@ class Channel(filesystem.Channel):
         super().__init__(*args, **kwargs)
         self.control_folder.mkdir(parents=True, exist_ok=True)
 
-    def _put(self, queue: str, message: Any, **kwargs: Any) -> None:
+    # The two base classes give the message different names.
+    def _put(self, queue: str, message: Any, **kwargs: Any) -> None:  # type: ignore[override]
         name = f"{time.time_ns()}_{uuid.uuid4().hex}"
         draft = Path(self.data_folder_out, f"{name}.draft")
         draft.write_text(dumps(message))

@@ -3,8 +3,10 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from config.api.errors import no_such_route
+from config.api.errors import no_such_route, server_error
 from config.api.schema import SchemaView
+
+handler500 = server_error
 
 urlpatterns = [
     path("", include("accounts.urls")),

@@ -1,12 +1,14 @@
 """Every error of the API has one form: {"error": a sentence, "code", perhaps "field"}."""
 
 import logging
+import sys
 from typing import Any
 
 from django.core import exceptions as django_exceptions
 from django.db import InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, JsonResponse, UnreadablePostError
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
+from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 from rest_framework.response import Response
@@ -33,12 +35,27 @@ def no_such_route(request: HttpRequest) -> JsonResponse:
     return JsonResponse(_not_found().body, status=404)
 
 
+def server_error(request: HttpRequest) -> HttpResponse:
+    """For what no view caught, such as a database that fails under a middleware."""
+    if not request.path.startswith("/api/"):
+        return defaults.server_error(request)
+    fault = Refusal("Something went wrong on the server.", "server_error", status=500)
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        fault = _unavailable()
+    return JsonResponse(fault.body, status=fault.status)
+
+
 def too_large() -> Refusal:
     return Refusal("That request is too large: the limit is 1 MB.", "too_large", status=413)
 
 
 def _not_found() -> Refusal:
     return Refusal("There is nothing at that address.", "not_found", status=404)
+
+
+def _unavailable() -> Refusal:
+    sentence = "The server is busy. Try again in a moment."
+    return Refusal(sentence, "unavailable", status=503, retry_after=2)
 
 
 def _as_refusal(error: Exception) -> Refusal | None:
@@ -57,8 +74,7 @@ def _as_refusal(error: Exception) -> Refusal | None:
             return too_large()
         case OperationalError() | InterfaceError():
             logger.error("The database failed: %s", error)
-            sentence = "The server is busy. Try again in a moment."
-            return Refusal(sentence, "unavailable", status=503, retry_after=2)
+            return _unavailable()
     if isinstance(error, _UNREADABLE):
         return Refusal("That request could not be read.", "bad_request")
     return None

@@ -18,7 +18,12 @@ def test_it_tells_the_age_of_the_oldest_pending_run(guest, clock, monkeypatch, s
     assert report(guest) == (200, {**healthy, "status": status, "oldest_pending_seconds": seconds})
 
 
-def test_a_lost_database_is_a_503_in_json(guest):
+@pytest.mark.parametrize("has_session", [False, True])
+def test_a_lost_database_is_a_503_in_json(guest, has_session):
+    if has_session:
+        guest.start()
+    guest.client.raise_request_exception = False
+
     def fail(*_):
         raise OperationalError("the server closed the connection")
 

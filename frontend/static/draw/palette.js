@@ -60,7 +60,8 @@ export function liquid(hue) {
 }
 
 export const WATER = liquid(205);
-export const BREW = liquid(150);
+/** Bluer than grass, so that it stands out from brass without red-green vision too. */
+export const BREW = liquid(174);
 
 /** @returns {Palette} */
 export function currentPalette() {

@@ -10,7 +10,7 @@ import { drawPiece } from "./rush-props.js";
  */
 
 const SLIDE_TIME = 130;
-const GAP = 0.14;
+const GAP = 0.24;
 
 /**
  * The next five pieces: a row above an upright table, whose pieces it turns too, else a column.

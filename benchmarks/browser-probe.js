@@ -8,12 +8,12 @@ prototype.clearRect = function (...values) {
   clearRect.apply(this, values);
 };
 
-let frameTimes = null;
+let frameTimes = [];
+let nextFrame = 0;
 
 function noteFrame(time) {
-  if (!frameTimes) return;
   frameTimes.push(time);
-  requestAnimationFrame(noteFrame);
+  nextFrame = requestAnimationFrame(noteFrame);
 }
 
 /** Whether the frame after the next tap is drawn, and the script time that tap and frame take. */
@@ -44,7 +44,7 @@ window.probe = {
 
   stopFrames() {
     const gaps = frameTimes.slice(1).map((time, index) => time - frameTimes[index]);
-    frameTimes = null;
+    cancelAnimationFrame(nextFrame);
     return gaps;
   },
 

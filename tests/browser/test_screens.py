@@ -62,3 +62,25 @@ def test_a_puzzle_at_rest_draws_nothing(laptop, address):
     at_rest = laptop.evaluate("pictures")
     laptop.clock.run_for(10_000)
     assert laptop.evaluate("pictures") == at_rest > before
+
+
+@pytest.mark.parametrize("mode", ["wrap", "flow"])
+def test_repainting_only_what_changed_leaves_no_trace(laptop, mode):
+    picture = "document.querySelector('#stage canvas').toDataURL()"
+    laptop.clock.install()
+    laptop.goto("/pipes/")
+    freeze_time(laptop)
+    start(laptop, "/pipes/", mode=mode)
+    first = laptop.evaluate(picture)
+    for index in (0, 0, 5, 15, 20, 35):
+        click(laptop, index)
+        laptop.clock.run_for(50)
+    if mode == "wrap":
+        expect(laptop.locator("#game")).to_have_attribute("data-equipped", "")
+    # Long enough for Flow to be lost, and for its puddle to have spread.
+    laptop.clock.fast_forward(200_000)
+    laptop.clock.run_for(1000)
+    patched = laptop.evaluate(picture)
+    # A change of theme paints everything afresh.
+    laptop.evaluate("document.documentElement.dataset.theme = 'light'")
+    assert laptop.evaluate(picture) == patched != first

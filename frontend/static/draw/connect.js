@@ -2,9 +2,9 @@ import { distances, isMet } from "../rules/board.js";
 import { drawCelebration } from "./celebration.js";
 import { angleOf, openings } from "./geometry.js";
 import { drawDashedEdge } from "./highlight.js";
-import { box, stroke } from "./painter.js";
 import { liquid } from "./palette.js";
 import { drawPipe } from "./pipe.js";
+import { box, stroke } from "./shapes.js";
 import { boardShape, drawBoard } from "./turning.js";
 
 /**

@@ -1,7 +1,7 @@
 /** Marks that single tiles out. Each has a shape of its own as well as a colour. */
 
 import { routes } from "./geometry.js";
-import { box, stroke } from "./painter.js";
+import { box, stroke } from "./shapes.js";
 
 /** @typedef {(painter: import("./painter.js").Painter, cell: number, tile: number) => void} Cue */
 

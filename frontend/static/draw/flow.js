@@ -1,9 +1,9 @@
 import { distances, isMet, neighbour } from "../rules/board.js";
 import { drawCelebration } from "./celebration.js";
 import { CENTRE, openings, progress, toward } from "./geometry.js";
-import { disc } from "./painter.js";
 import { WATER } from "./palette.js";
 import { drawFillingPipe, drawPipe } from "./pipe.js";
+import { disc } from "./shapes.js";
 import { drawPuddle, drawWarning, SPILL_TIME } from "./spill.js";
 import { boardShape, drawBoard, drawPump } from "./turning.js";
 
@@ -15,7 +15,7 @@ import { boardShape, drawBoard, drawPump } from "./turning.js";
  */
 
 /** Pipe that is joined to the pump but not yet filled: a trickle shows the way the flow will go. */
-const TRICKLE = { edge: "#0000", body: "#38a8f855", core: "#38a8f8" };
+const TRICKLE = { edge: "#0000", body: "#38a8f82b", core: "#38a8f8b0" };
 
 /** @type {Drawing<Flow>} */
 export default {

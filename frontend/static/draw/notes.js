@@ -2,7 +2,7 @@
 
 import { DOWN, RIGHT } from "../rules/tile.js";
 import { toward } from "./geometry.js";
-import { disc, stroke } from "./painter.js";
+import { disc, stroke } from "./shapes.js";
 
 const PIPE = 1;
 const CROSS = [

@@ -1,3 +1,6 @@
+import { Picture } from "./picture.js";
+import { box } from "./shapes.js";
+
 /**
  * @import { Layout, Spot } from "./layout.js"
  * @import { Palette } from "./palette.js"
@@ -5,10 +8,16 @@
  * @typedef {(pen: Pen, palette: Palette) => void} Paint draws in a square of side 1 around (0, 0)
  */
 
+/** How far a turning tile's corners reach from its middle. */
+const CORNER = 0.71;
+
 /** Puts pictures on the cells of one canvas, at one size and in one palette. */
 export class Painter {
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** For what is drawn from now on. */
+  opacity = 1;
+  /** @type {Map<string, {image: HTMLCanvasElement, look: number}>} */
   #sprites = new Map();
+  #picture;
 
   /**
    * @param {Pen} pen
@@ -19,19 +28,37 @@ export class Painter {
     this.pen = pen;
     this.layout = layout;
     this.palette = palette;
+    this.#picture = new Picture(pen, layout);
+  }
+
+  /** Ends a frame. Nothing reaches the canvas before this. */
+  finish() {
+    this.#picture.show();
+  }
+
+  /** Starts afresh after the board has moved. */
+  followLayout() {
+    this.#picture = new Picture(this.pen, this.layout);
   }
 
   /**
    * Draws something that changes from frame to frame.
    * @param {Spot} spot
    * @param {Paint} paint
+   * @param {number} reach how far it goes from the spot's middle, in cells
    */
-  at([column, row], paint) {
-    const { left, top, size } = this.layout;
-    this.pen.save();
-    this.pen.transform(size, 0, 0, size, left + (column + 0.5) * size, top + (row + 0.5) * size);
-    paint(this.pen, this.palette);
-    this.pen.restore();
+  at([column, row], paint, reach = 0.5) {
+    const [x, y] = [column + 0.5, row + 0.5];
+    this.#addPaint([x - reach, y - reach, x + reach, y + reach], null, x, y, paint);
+  }
+
+  /**
+   * Draws something that never changes and may lie anywhere. Its (0, 0) is the board's corner.
+   * @param {Paint} paint
+   */
+  onBoard(paint) {
+    const { columns, rows } = this.layout;
+    this.#addPaint([-1, -1, columns + 1, rows + 1], 1, 0, 0, paint);
   }
 
   /**
@@ -42,16 +69,15 @@ export class Painter {
    * @param {number} quarters how far it is turned, clockwise
    */
   stamp(spot, key, paint, quarters = 0) {
-    const { left, top, size } = this.layout;
-    const sprite = this.#sprites.get(key) ?? this.#paintSprite(key, paint);
-    if (quarters === 0) {
-      this.pen.drawImage(sprite, left + spot[0] * size, top + spot[1] * size);
-      return;
-    }
-    this.at(spot, (pen) => {
+    const { size } = this.layout;
+    const sprite = this.#sprites.get(key) ?? this.#paintSprite(key, size, size, size, paint);
+    if (quarters === 0) return this.#addSprite(sprite, spot[0], spot[1]);
+    /** @type {Paint} */
+    const turned = (pen) => {
       pen.rotate((quarters * Math.PI) / 2);
-      pen.drawImage(sprite, -0.5, -0.5, 1, 1);
-    });
+      pen.drawImage(sprite.image, -0.5, -0.5, 1, 1);
+    };
+    this.at(spot, turned, CORNER);
   }
 
   /**
@@ -80,85 +106,77 @@ export class Painter {
    * @param {string} text
    * @param {string} colour
    */
-  tag([column, row], text, colour, opacity = 1) {
-    const { pen } = this;
+  tag([column, row], text, colour) {
     const { left, top, size } = this.layout;
-    const height = Math.round(size * 0.42);
-    pen.save();
-    pen.font = `700 ${Math.round(height * 0.68)}px system-ui, sans-serif`;
-    const width = Math.max(height, pen.measureText(text).width + height * 0.6);
-    const x = Math.max(
-      0,
-      Math.min(pen.canvas.width - width, left + (column + 0.5) * size - width / 2),
+    const { canvas } = this.pen;
+    const sprite = this.#sprites.get(colour + text) ?? this.#paintTag(text, colour);
+    const { width, height } = sprite.image;
+    const x = Math.max(0, Math.min(canvas.width - width, left + (column + 0.5) * size - width / 2));
+    const y = Math.max(0, Math.min(canvas.height - height, top + (row + 0.5) * size - height / 2));
+    this.#addSprite(sprite, (x - left) / size, (y - top) / size);
+  }
+
+  /** @type {(area: import("./picture.js").Area, look: number | null, x: number, y: number, paint: Paint) => void} */
+  #addPaint(area, look, x, y, paint) {
+    const { pen, opacity } = this;
+    const { left, top, size } = this.layout;
+    this.#picture.add(area, look, () => {
+      pen.save();
+      pen.globalAlpha = opacity;
+      pen.transform(size, 0, 0, size, left + x * size, top + y * size);
+      paint(pen, this.palette);
+      pen.restore();
+    });
+  }
+
+  /** @type {(sprite: {image: HTMLCanvasElement, look: number}, column: number, row: number) => void} */
+  #addSprite({ image, look }, column, row) {
+    const { pen, opacity } = this;
+    const { left, top, size } = this.layout;
+    // On whole pixels, a copy is sharp and quick.
+    const [x, y] = [Math.round(column * size), Math.round(row * size)];
+    const placed =
+      look + Math.imul(x, 0x85ebca6b) + Math.imul(y, 0xc2b2ae35) + Math.round(opacity * 255);
+    this.#picture.add(
+      [x / size, y / size, (x + image.width) / size, (y + image.height) / size],
+      placed,
+      () => {
+        pen.globalAlpha = opacity;
+        pen.drawImage(image, left + x, top + y);
+      },
     );
-    const y = Math.max(
-      0,
-      Math.min(pen.canvas.height - height, top + (row + 0.5) * size - height / 2),
-    );
-    pen.globalAlpha = opacity;
-    box(pen, x, y, width, height, height / 2, colour);
-    pen.fillStyle = "#fff";
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
-    pen.fillText(text, x + width / 2, y + height * 0.54);
-    pen.restore();
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} colour
+   */
+  #paintTag(text, colour) {
+    const height = Math.ceil(this.layout.size * 0.42);
+    const font = `700 ${Math.round(height * 0.68)}px system-ui, sans-serif`;
+    this.pen.font = font;
+    const width = Math.ceil(Math.max(height, this.pen.measureText(text).width + height * 0.6));
+    return this.#paintSprite(colour + text, width, height, 1, (pen) => {
+      box(pen, -width / 2, -height / 2, width, height, height / 2, colour);
+      Object.assign(pen, { font, fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
+      pen.fillText(text, 0, height * 0.04);
+    });
   }
 
   /**
    * @param {string} key
+   * @param {number} width
+   * @param {number} height
+   * @param {number} scale
    * @param {Paint} paint
    */
-  #paintSprite(key, paint) {
-    const { size } = this.layout;
-    const sprite = Object.assign(document.createElement("canvas"), { width: size, height: size });
-    const pen = /** @type {Pen} */ (sprite.getContext("2d"));
-    pen.setTransform(size, 0, 0, size, size / 2, size / 2);
+  #paintSprite(key, width, height, scale, paint) {
+    const image = Object.assign(document.createElement("canvas"), { width, height });
+    const pen = /** @type {Pen} */ (image.getContext("2d"));
+    pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
     paint(pen, this.palette);
+    const sprite = { image, look: (this.#sprites.size + 1) << 8 };
     this.#sprites.set(key, sprite);
     return sprite;
   }
-}
-
-/** @type {(pen: Pen, x: number, y: number, radius: number, fill: string | CanvasGradient) => void} */
-export function disc(pen, x, y, radius, fill) {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = fill;
-  pen.fill();
-}
-
-/** @type {(pen: Pen, x: number, y: number, width: number, height: number, radius: number, fill: string | CanvasGradient) => void} */
-export function box(pen, x, y, width, height, radius, fill) {
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
-  pen.fillStyle = fill;
-  pen.fill();
-}
-
-/**
- * Strokes lines, each a list of points.
- * @type {(pen: Pen, lines: number[][][], width: number, colour: string) => void}
- */
-export function stroke(pen, lines, width, colour) {
-  pen.beginPath();
-  for (const points of lines) {
-    pen.moveTo(points[0][0], points[0][1]);
-    for (const [x, y] of points) pen.lineTo(x, y);
-  }
-  pen.lineCap = pen.lineJoin = "round";
-  pen.lineWidth = width;
-  pen.strokeStyle = colour;
-  pen.stroke();
-}
-
-/**
- * Evenly spaced colours along a line.
- * @type {(pen: Pen, line: [number, number, number, number], colours: string[]) => CanvasGradient}
- */
-export function blend(pen, line, colours) {
-  const gradient = pen.createLinearGradient(...line);
-  for (const [index, colour] of colours.entries()) {
-    gradient.addColorStop(index / (colours.length - 1), colour);
-  }
-  return gradient;
 }

@@ -1,7 +1,7 @@
 /** A steel pipe with a glass channel and brass collars, lit from the top left. */
 
 import { CENTRE, openings, routes, STEP } from "./geometry.js";
-import { blend, box, disc, stroke } from "./painter.js";
+import { blend, box, disc, stroke } from "./shapes.js";
 
 /**
  * @import { Spot } from "./layout.js"

@@ -1,6 +1,6 @@
 /** What the pipes lie on: floor tiles inside a wall, or with open edges. */
 
-import { blend, box } from "./painter.js";
+import { blend, box } from "./shapes.js";
 
 /**
  * @import { Spot } from "./layout.js"
@@ -13,7 +13,7 @@ export const WALL = 0.14;
 /** @param {Painter} painter */
 export function drawWall(painter) {
   const { columns, rows } = painter.layout;
-  painter.at([-0.5, -0.5], (pen, palette) => {
+  painter.onBoard((pen, palette) => {
     pen.beginPath();
     pen.roundRect(-WALL, -WALL, columns + 2 * WALL, rows + 2 * WALL, 1.6 * WALL);
     pen.rect(0, 0, columns, rows);

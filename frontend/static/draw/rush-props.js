@@ -2,9 +2,9 @@
 
 import { DOWN, LEFT, RIGHT, UP } from "../rules/tile.js";
 import { angleOf, toward } from "./geometry.js";
-import { blend, box, disc, stroke } from "./painter.js";
 import { BREW } from "./palette.js";
 import { drawPipe } from "./pipe.js";
+import { blend, box, disc, stroke } from "./shapes.js";
 
 /**
  * @import { Spot } from "./layout.js"

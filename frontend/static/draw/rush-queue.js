@@ -36,13 +36,17 @@ export default {
       drawFloor(painter, spotAt(place + slide));
       drawPiece(painter, spotAt(place + slide), upright ? clockwise(piece) : piece);
     }
-    painter.at([0, 0], (pen, palette) => {
-      pen.beginPath();
-      pen.roundRect(-0.545, -0.545, 1.09, 1.09, 0.1);
-      pen.lineWidth = 0.1;
-      pen.strokeStyle = palette.gold;
-      pen.stroke();
-    });
+    painter.at(
+      [0, 0],
+      (pen, palette) => {
+        pen.beginPath();
+        pen.roundRect(-0.545, -0.545, 1.09, 1.09, 0.1);
+        pen.lineWidth = 0.1;
+        pen.strokeStyle = palette.gold;
+        pen.stroke();
+      },
+      0.6,
+    );
     return slide > 0;
   },
 };

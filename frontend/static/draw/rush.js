@@ -1,10 +1,10 @@
 import { beside, HEIGHT, WIDTH } from "../rules/level.js";
 import { along, easeOut, progress, toward } from "./geometry.js";
-import { disc } from "./painter.js";
 import { BREW } from "./palette.js";
 import { drawFillingPipe, drawPipe } from "./pipe.js";
 import { drawFloor, drawWall, WALL } from "./plate.js";
 import { drawChevrons, drawCrate, drawPiece, drawTank } from "./rush-props.js";
+import { disc } from "./shapes.js";
 import { drawPuddle, drawWarning, SPILL_TIME } from "./spill.js";
 
 /**
@@ -15,6 +15,8 @@ import { drawPuddle, drawWarning, SPILL_TIME } from "./spill.js";
 
 const AWARD_TIME = 1000;
 const SETTLE_TIME = 140;
+/** How many pieces behind its head the brew still bubbles. */
+const BUBBLING = 4;
 
 /** @type {Record<string, string>} */
 export const SPILL_CAUSES = {
@@ -65,7 +67,7 @@ function partThrough({ enteredAt, leavesAt, hurried }, time) {
 
 /** @type {(painter: Painter, game: Rush, scene: Scene) => void} */
 function drawPieces(painter, game, scene) {
-  const { layout, pen } = painter;
+  const { layout } = painter;
   const [laidAt, , laid] = scene.moves.at(-1) ?? [0];
   painter.eachSpot((spot, cell) => {
     if (!game.pieces[cell]) return;
@@ -74,14 +76,14 @@ function drawPieces(painter, game, scene) {
     }
     const legs = game.path.filter((leg) => leg.cell === cell);
     // A piece that the ghost would replace fades, so that the ghost can be read.
-    if (cell === scene.cursor && cell !== laid && game.canLay(cell)) pen.globalAlpha = 0.3;
+    if (cell === scene.cursor && cell !== laid && game.canLay(cell)) painter.opacity = 0.3;
     drawPiece(painter, spot, layout.shown(game.pieces[cell]), (channel) => {
       const leg = legs.find(({ from }) => layout.shown(from) & channel);
       const part = leg ? partThrough(leg, brewTime(game, scene)) : 0;
       if (leg) drawFillingPipe(painter, spot, channel, BREW, layout.shown(leg.from), part);
       else drawPipe(painter, spot, channel);
     });
-    pen.globalAlpha = 1;
+    painter.opacity = 1;
     if (game.bonus && !legs.length) painter.tag(spot, "−25", painter.palette.danger);
   });
 }
@@ -89,8 +91,8 @@ function drawPieces(painter, game, scene) {
 /** @type {(painter: Painter, game: Rush, time: number) => void} */
 function drawBubbles(painter, game, time) {
   const { layout } = painter;
-  for (const [index, leg] of game.path.entries()) {
-    const part = (time / (game.fast ? 400 : 1500) + index * 0.37) % 1;
+  for (const leg of game.path.slice(-BUBBLING)) {
+    const part = (time / (game.fast ? 400 : 1500) + leg.cell * 0.37) % 1;
     const underBridge = game.pieces[leg.cell] === 15 && Math.abs(part - 0.5) < 0.3;
     if (part > partThrough(leg, time) || part < 0.13 || part > 0.87 || underBridge) continue;
     const [x, y] = along(layout.shown(leg.from), layout.shown(leg.to), part);
@@ -101,9 +103,9 @@ function drawBubbles(painter, game, time) {
 /** @type {(painter: Painter, game: Rush, cell: number) => void} */
 function drawGhost(painter, game, cell) {
   if (cell < 0 || !game.canLay(cell)) return;
-  painter.pen.globalAlpha = game.pieces[cell] ? 0.4 : 0.55;
+  painter.opacity = game.pieces[cell] ? 0.4 : 0.55;
   drawPiece(painter, painter.layout.spot(cell), painter.layout.shown(game.queue[0]));
-  painter.pen.globalAlpha = 1;
+  painter.opacity = 1;
 }
 
 /** @type {(painter: Painter, game: Rush, scene: Scene) => void} */
@@ -132,6 +134,8 @@ function drawAwards(painter, game, { time, calm }) {
     const rise = (calm ? 0.3 : 0.6 * easeOut(age)) + (kind === "cross" ? 0.45 : 0);
     const text = points < 0 ? `−${-points}` : `${kind === "cross" ? "Cross " : ""}+${points}`;
     const colour = points < 0 ? palette.danger : palette.good;
-    painter.tag([column, row - rise], text, colour, Math.min(1, 3 * (1 - age)));
+    painter.opacity = Math.min(1, 3 * (1 - age));
+    painter.tag([column, row - rise], text, colour);
   }
+  painter.opacity = 1;
 }

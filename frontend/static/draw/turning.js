@@ -2,9 +2,9 @@
 
 import { neighbour } from "../rules/board.js";
 import { DOWN, RIGHT } from "../rules/tile.js";
-import { angleOf, easeOut, progress } from "./geometry.js";
-import { blend, box, disc, stroke } from "./painter.js";
+import { easeOut, progress } from "./geometry.js";
 import { drawFloor, drawWall, WALL } from "./plate.js";
+import { blend, box, disc, stroke } from "./shapes.js";
 
 /**
  * @import { Scene } from "../play/stage.js"
@@ -94,31 +94,20 @@ function drawLock(painter, spot) {
 
 /** @type {(painter: Painter, board: Board) => void} */
 function drawInnerWalls(painter, board) {
-  const { layout } = painter;
-  painter.eachSpot(
-    (spot, cell) => {
-      for (const side of [RIGHT, DOWN]) {
-        const outermost =
-          side === RIGHT ? spot[0] === layout.columns - 1 : spot[1] === layout.rows - 1;
-        if (neighbour(board, cell, side) >= 0 || (outermost && !board.wrap)) continue;
-        painter.at(spot, (pen, palette) => {
-          pen.rotate(angleOf(side));
-          stroke(
-            pen,
-            [
-              [
-                [0.5, -0.5],
-                [0.5, 0.5],
-              ],
-            ],
-            WALL,
-            palette.wall,
-          );
-        });
-      }
-    },
-    board.wrap ? 1 : 0,
-  );
+  if (!board.walls.some(Boolean) && board.tiles.every(Boolean)) return;
+  const { columns, rows } = painter.layout;
+  /** @type {number[][][]} */
+  const walls = [];
+  /** @type {(spot: Spot, cell: number) => void} */
+  const look = ([x, y], cell) => {
+    const corner = [x + 1, y + 1];
+    if (neighbour(board, cell, RIGHT) < 0 && (board.wrap || x < columns - 1))
+      walls.push([[x + 1, y], corner]);
+    if (neighbour(board, cell, DOWN) < 0 && (board.wrap || y < rows - 1))
+      walls.push([[x, y + 1], corner]);
+  };
+  painter.eachSpot(look, board.wrap ? 1 : 0);
+  painter.onBoard((pen, palette) => stroke(pen, walls, WALL, palette.wall));
 }
 
 /**
@@ -127,7 +116,7 @@ function drawInnerWalls(painter, board) {
  */
 function drawOpenEdges(painter) {
   const { columns, rows } = painter.layout;
-  painter.at([-0.5, -0.5], (pen, palette) => {
+  painter.onBoard((pen, palette) => {
     /** @type {(inset: number, opacity: number) => void} */
     const wipeOutside = (inset, opacity) => {
       pen.beginPath();

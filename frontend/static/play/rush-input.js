@@ -65,22 +65,23 @@ function watchPourButton(page) {
  * @param {RushPage} page
  */
 function watchCursor({ stage, grid: { element, walked } }) {
+  let hovered = -1;
   /** @param {number} cell */
   const point = (cell) => {
     stage.cursor = cell;
     stage.redraw();
   };
   element.addEventListener("pointerover", ({ target, pointerType }) => {
-    point(pointerType === "touch" ? -1 : cellOf(target));
+    hovered = pointerType === "touch" ? -1 : cellOf(target);
+    point(hovered);
   });
-  element.addEventListener("pointerleave", () =>
-    point(cellOf(element.querySelector(":focus-visible"))),
-  );
+  element.addEventListener("pointerleave", ({ pointerType }) => {
+    hovered = -1;
+    if (pointerType !== "touch") point(cellOf(element.querySelector(":focus-visible")));
+  });
   element.addEventListener("focusin", ({ target }) => {
     if (element.querySelector(":focus-visible")) point(cellOf(target));
   });
-  element.addEventListener("focusout", () =>
-    point(cellOf(element.querySelector("[data-cell]:hover"))),
-  );
+  element.addEventListener("focusout", () => point(hovered));
   walked.listen(point);
 }

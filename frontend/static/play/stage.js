@@ -82,7 +82,8 @@ export class Stage {
     const { pen, layout, palette } = this.painter;
     const { size } = layout;
     layout.fit(this.#canvas.width, this.#canvas.height, lens);
-    if (layout.size !== size) this.painter = new Painter(pen, layout, palette);
+    if (layout.size === size) this.painter.followLayout();
+    else this.painter = new Painter(pen, layout, palette);
     this.laidOut.send(layout);
     this.redraw();
   }
@@ -125,9 +126,9 @@ export class Stage {
     if (!painter || !this.#showing) return;
     const { drawing, source } = this.#showing;
     const scene = { time: source.tick(), moves: source.moves, cursor, calm: CALM.matches };
-    painter.pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     const moving = drawing.draw(painter, source.game, scene);
     for (const overlay of this.overlays) overlay(painter);
+    painter.finish();
     if (moving && source.clock.running) this.redraw();
   }
 

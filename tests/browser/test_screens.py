@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.playing import await_play, button, click, start
+from tests.browser.playing import await_play, button, click, freeze_time, start
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768)]
 PARTS = "#game :is(dd, .grid, .queue, .pour, .controls button):visible"

@@ -9,7 +9,7 @@ from typing import Any
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.browser_memory import hour_of_rush
-from benchmarks.rules import report
+from benchmarks.figures import report
 from tests.browser.chromium import PHONE, launch
 from tests.browser.first_visit import BUDGET, GAME_PAGES, first_visit
 from tests.browser.playing import button, centre, pipeline, saved, start, tap, turns_left

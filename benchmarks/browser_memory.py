@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from benchmarks.rules import HOUR, report
+from benchmarks.figures import report
+from benchmarks.rules import HOUR
 from tests.browser.playing import start
 
 # The server is cut off, so that the page deals for itself, from this "random" seed.

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from benchmarks.figures import report
 from games.rules.deal import deal
 from games.rules.grade import deal_ranked
 from games.rules.replay import replay
@@ -18,12 +19,6 @@ def cpu_ms(work: Callable[[], object]) -> float:
     start = time.process_time()
     work()
     return 1000 * (time.process_time() - start)
-
-
-def report(what: str, figure: float, target: float, unit: str) -> bool:
-    met = figure <= target
-    print(f"{what}: {figure:.1f} {unit} (target {target}){'' if met else ' MISSED'}")
-    return met
 
 
 def replay_hour(line: str) -> bool:

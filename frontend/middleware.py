@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
-# These matter only to documents and workers, or to files that can change.
+# These matter only to documents and workers, or to files that can change or are not scripts.
 NEEDLESS = [
     "Access-Control-Allow-Origin",
     "Content-Security-Policy",
@@ -13,6 +13,7 @@ NEEDLESS = [
     "ETag",
     "Last-Modified",
     "Referrer-Policy",
+    "X-Content-Type-Options",
     "X-Request-ID",
 ]
 

@@ -9,6 +9,18 @@ from tests.browser.playing import await_play, button, click, freeze_time, start
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768)]
 PARTS = "#game :is(dd, .grid, .queue, .pour, .controls button):visible"
 
+# How far any pixel of the board is from what it was at the last call, from 0 to 255.
+LARGEST_CHANGE = """() => {
+    const canvas = document.querySelector("#stage canvas");
+    const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.drawImage(canvas, 0, 0);
+    const now = pen.getImageData(0, 0, canvas.width, canvas.height).data;
+    const before = window.before ?? now;
+    window.before = now;
+    return now.reduce((most, value, at) => Math.max(most, Math.abs(value - before[at])), 0);
+}"""
+
 
 def open_game(page, address):
     if address == "/connect/":
@@ -66,21 +78,21 @@ def test_a_puzzle_at_rest_draws_nothing(laptop, address):
 
 @pytest.mark.parametrize("mode", ["wrap", "flow"])
 def test_repainting_only_what_changed_leaves_no_trace(laptop, mode):
-    picture = "document.querySelector('#stage canvas').toDataURL()"
     laptop.clock.install()
     laptop.goto("/pipes/")
     freeze_time(laptop)
     start(laptop, "/pipes/", mode=mode)
-    first = laptop.evaluate(picture)
+    laptop.evaluate(LARGEST_CHANGE)
     for index in (0, 0, 5, 15, 20, 35):
         click(laptop, index)
         laptop.clock.run_for(50)
     if mode == "wrap":
         expect(laptop.locator("#game")).to_have_attribute("data-equipped", "")
-    # Long enough for Flow to be lost, and for its puddle to have spread.
-    laptop.clock.fast_forward(200_000)
+    # In Flow, the water is then on its way. A jump ends on a frame at the very same time.
+    laptop.clock.fast_forward(22_000)
     laptop.clock.run_for(1000)
-    patched = laptop.evaluate(picture)
-    # A change of theme paints everything afresh.
+    laptop.clock.fast_forward(1000)
+    assert laptop.evaluate(LARGEST_CHANGE) > 100
+    # A change of theme paints everything afresh. Only the smoothing of edges may differ.
     laptop.evaluate("document.documentElement.dataset.theme = 'light'")
-    assert laptop.evaluate(picture) == patched != first
+    assert laptop.evaluate(LARGEST_CHANGE) < 32

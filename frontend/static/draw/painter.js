@@ -32,8 +32,8 @@ export class Painter {
   }
 
   /** Ends a frame. Nothing reaches the canvas before this. */
-  finish() {
-    this.#picture.show();
+  finish(whole = false) {
+    this.#picture.show(whole);
   }
 
   /** Starts afresh after the board has moved. */

@@ -48,12 +48,12 @@ export class Picture {
     });
   }
 
-  /** Paints what was added since the last call. */
-  show() {
+  /** Paints what was added since the last call: the whole of it, or only where it differs. */
+  show(whole = false) {
     const { pen, size, columns } = this;
     const [hashes, shown] = [this.#hashes, this.#shown];
     /** @param {number} index */
-    const differs = (index) => hashes[index] !== shown[index];
+    const differs = (index) => whole || hashes[index] !== shown[index];
     pen.save();
     pen.beginPath();
     for (let index = 0; index < hashes.length; index++) {

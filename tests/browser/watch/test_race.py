@@ -33,7 +33,9 @@ def test_racing_a_puzzle_keeps_nothing_and_replaces_nothing(site, phone):
     phone.get_by_role("link", name="Race this").tap()
     expect(phone.locator("#caption-player")).to_have_text("Ada")
     before, writes = saved(phone, "classic")["replay"], []
-    kept = "Object.entries(localStorage).filter(([key]) => !/outbox|save:classic/.test(key)).sort()"
+    # These are written whenever the page is idle, race or no race.
+    idle = "/outbox|save:classic|asked-to-last/"
+    kept = f"Object.entries(localStorage).filter(([key]) => !{idle}.test(key)).sort()"
     others = phone.evaluate(kept)
     phone.on("request", lambda sent: sent.url.endswith("/api/v1/runs/") and writes.append(sent))
 

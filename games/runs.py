@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from accounts.models import Player
 from config.celery import enqueue
@@ -64,10 +64,13 @@ def lock_own_run(run_id: UUID, player: Player | UUID | None) -> Run:
     """The player's run, which nobody else can change until this transaction ends."""
     if player is None:
         raise _no_such_run()
-    try:
-        return Run.objects.select_for_update().get(id=run_id, player=player)
-    except Run.DoesNotExist:
-        raise _no_such_run() from None
+    # Every batch of moves asks this, and building it with the ORM was a quarter of their cost.
+    lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
+    query = f"SELECT * FROM games_run WHERE id = %s AND player_id = %s{lock}"
+    player_id = player if isinstance(player, UUID) else player.id
+    for run in Run.objects.raw(query, [run_id.hex, player_id.hex]):
+        return run
+    raise _no_such_run()
 
 
 def end_run(run: Run, at: datetime, claimed_outcome: Mapping[str, Any] | None = None) -> None:

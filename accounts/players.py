@@ -65,6 +65,11 @@ def remember_identity(player: Player, name: str, country: str) -> None:
     Player.objects.filter(id=player.id).update(guest_name=player.guest_name, country=country)
 
 
+def lock_player(player: Player) -> None:
+    """Have a player's devices write one at a time, even where no row exists yet to lock."""
+    Player.objects.select_for_update(no_key=True).filter(id=player.id).first()
+
+
 @transaction.atomic
 def merge_players(guest: Player, player: Player) -> None:
     """Give the player all that the guest has, and delete the guest. Safe to call twice."""
@@ -72,7 +77,7 @@ def merge_players(guest: Player, player: Player) -> None:
     if guest.id == player.id or not unmerged.first():
         return
     # Before any run or table, which is the order in which entering takes its locks.
-    Player.objects.select_for_update(no_key=True).filter(id=player.id).first()
+    lock_player(player)
     if not player.country:
         player.country = guest.country
         player.save(update_fields=["country"])

@@ -1,12 +1,15 @@
 // Runs inside the page for browser.py, and watches frames and drawing.
 
-let drawings = 0;
+// Every frame clips, and only one that changes the picture clears.
+const calls = { clip: 0, clearRect: 0 };
 const { prototype } = CanvasRenderingContext2D;
-const { clearRect } = prototype;
-prototype.clearRect = function (...values) {
-  drawings++;
-  clearRect.apply(this, values);
-};
+for (const name of Object.keys(calls)) {
+  const method = prototype[name];
+  prototype[name] = function (...values) {
+    calls[name]++;
+    method.apply(this, values);
+  };
+}
 
 let frameTimes = [];
 let nextFrame = 0;
@@ -23,13 +26,13 @@ function followTap(resolve) {
     began = performance.now();
     // Asked for before the game asks, so this runs at the start of the frame.
     requestAnimationFrame(() => {
-      [began, before] = [performance.now(), drawings];
+      [began, before] = [performance.now(), calls.clearRect];
     });
   };
   const last = () => {
     work = performance.now() - began;
     requestAnimationFrame(() => {
-      resolve({ drawn: drawings > before, work: work + performance.now() - began });
+      resolve({ drawn: calls.clearRect > before, work: work + performance.now() - began });
     });
   };
   addEventListener("pointerup", first, { capture: true, once: true });
@@ -56,8 +59,8 @@ window.probe = {
 
   /** How many frames are drawn in a while. */
   async rest(duration) {
-    const before = drawings;
+    const before = calls.clip;
     await new Promise((resolve) => setTimeout(resolve, duration));
-    return drawings - before;
+    return calls.clip - before;
   },
 };

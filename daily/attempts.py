@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.players import lock_player
 from config.refusal import Refusal
 from daily.days import DAY, close_of, table_of, today
 from daily.models import Attempt
@@ -15,7 +16,6 @@ from daily.verdicts import settle
 from games.catalog import PIPES
 from games.models import Run, Status
 from games.runs import end_run, start_run
-from games.saves.locking import lock_player
 
 WOULD_FORFEIT = "Your daily puzzle is not finished. Starting this game would leave it unsolved."
 

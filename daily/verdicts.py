@@ -3,8 +3,7 @@
 from daily.models import FORFEITED, Attempt
 from daily.times import retally
 from games.models import Run, Status
-from leaderboard.entries import save_entry
-from leaderboard.models import Entry
+from leaderboard.entries import update_entry
 
 TOO_LATE = "This attempt was not finished before its day closed."
 NOT_FIRST = "You had started another attempt that day. Only the first one is ranked."
@@ -43,6 +42,4 @@ def _reason_against(attempt: Attempt) -> str:
 def _unrank(run: Run, reason: str) -> None:
     run.status, run.reason, run.marked = Status.UNRANKED, reason, False
     run.save(update_fields=["status", "reason", "marked"])
-    if entry := Entry.objects.filter(run=run).first():
-        entry.run = run
-        save_entry(entry)
+    update_entry(run)

@@ -2,11 +2,11 @@ from django.urls import path, re_path
 
 from frontend.offline import manifest, service_worker
 from frontend.views import public_page
-from games.catalog import CATALOG, FLOW, PIPES
+from games.catalog import CATALOG, CONNECT_SIZES, FLOW, PIPES
 
 SIZES = {"sizes": PIPES.options["size"], "flow_sizes": FLOW.options["size"]}
 
-PLAIN_GAMES = [game for game in CATALOG.values() if not game.page]
+PLAIN_GAMES = [game for game in CATALOG.values() if not game.has_own_page]
 
 # The template in which each game is raced.
 RACES = {"rush": "rush", "pipes": "puzzle", "flow": "puzzle", "connect": "puzzle"}
@@ -15,7 +15,7 @@ urlpatterns = [
     path("", public_page("home.html", plain_games=PLAIN_GAMES)),
     path("rush/", public_page("rush.html")),
     path("pipes/", public_page("pipes.html", **SIZES)),
-    path("connect/", public_page("connect.html", sizes=range(4, 9))),
+    path("connect/", public_page("connect.html", sizes=CONNECT_SIZES)),
     path("daily/", public_page("daily.html")),
     path("leaderboard/", public_page("leaderboard.html", plain_games=PLAIN_GAMES, **SIZES)),
     *(

@@ -24,8 +24,8 @@ class RankedGame:
     lateness: int
     # Whether a page can hold the clock at all. If not, a reported pause means nothing.
     pausable: bool = True
-    # The address of a page made for it. Without one it gets a plain page, which shows the summary.
-    page: str = ""
+    # Without a page made for it, a game gets a plain one, which shows the summary.
+    has_own_page: bool = False
     summary: str = ""
 
     @property
@@ -45,7 +45,7 @@ def _seed() -> int:
 
 RUSH = RankedGame(
     name="rush",
-    page="/rush/",
+    has_own_page=True,
     options={"mode": ("classic", "rush")},
     deal=lambda mode: {"mode": mode, "seed": _seed()},
     table=lambda mode: f"rush-{mode}",
@@ -56,7 +56,7 @@ RUSH = RankedGame(
 
 PIPES = RankedGame(
     name="pipes",
-    page="/pipes/",
+    has_own_page=True,
     options={"size": range(4, 13), "wrap": (False, True)},
     deal=lambda size, wrap: {"board": deal_ranked("pipes", size, seed=_seed(), wrap=wrap)},
     table=lambda size, wrap: f"{'wrap' if wrap else 'classic'}-{size}",
@@ -66,7 +66,7 @@ PIPES = RankedGame(
 
 FLOW = RankedGame(
     name="flow",
-    page="/pipes/",
+    has_own_page=True,
     options={"size": range(4, 9), "wrap": (False, True), "speed": ("gentle", "steady", "quick")},
     deal=lambda size, wrap, speed: {
         "speed": speed,
@@ -78,6 +78,9 @@ FLOW = RankedGame(
 )
 
 CATALOG = {game.name: game for game in (RUSH, PIPES, FLOW)}
+
+# Pipe Connect is never a run, so the server knows no more of it than this.
+CONNECT_SIZES = range(4, 9)
 
 
 @cache

@@ -54,23 +54,23 @@ def readable_run(run_id: UUID, player: Player | None) -> Run:
     if run and player and run.player_id == player.id:
         return run
     if not run or not run.shared:
-        raise _no_such_run()
+        raise no_such_run()
     if run.secret:
         raise Refusal("This game is still secret. Come back later.", "secret", status=404)
     return run
 
 
-def lock_own_run(run_id: UUID, player: Player | UUID | None) -> Run:
+def lock_own_run(run_id: UUID | str, player: Player | UUID | None) -> Run:
     """The player's run, which nobody else can change until this transaction ends."""
     if player is None:
-        raise _no_such_run()
+        raise no_such_run()
     # Every batch of moves asks this, and building it with the ORM was a quarter of their cost.
     lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
     query = f"SELECT * FROM games_run WHERE id = %s AND player_id = %s{lock}"
     player_id = player if isinstance(player, UUID) else player.id
-    for run in Run.objects.raw(query, [run_id.hex, player_id.hex]):
+    for run in Run.objects.raw(query, [UUID(str(run_id)).hex, player_id.hex]):
         return run
-    raise _no_such_run()
+    raise no_such_run()
 
 
 def end_run(run: Run, at: datetime, claimed_outcome: Mapping[str, Any] | None = None) -> None:
@@ -82,5 +82,5 @@ def end_run(run: Run, at: datetime, claimed_outcome: Mapping[str, Any] | None = 
     enqueue(verify, str(run.id))
 
 
-def _no_such_run() -> Refusal:
+def no_such_run() -> Refusal:
     return Refusal("There is no such game, or it is private.", "not_found", status=404)

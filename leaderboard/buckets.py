@@ -8,7 +8,6 @@ hold the table's lock.
 from collections.abc import Sequence
 
 from django.db import connection
-from django.db.models import Sum
 
 from leaderboard.models import Bucket, Standing
 from leaderboard.positions import FIRST
@@ -40,11 +39,6 @@ def count_before(table: str, scope: str, position: bytes) -> int:
         cursor.execute(_COUNT_BEFORE, {"table": table, "scope": scope, "position": position})
         found = cursor.fetchone()
     return int(found[0]) if found else 0
-
-
-def count_all(table: str, scope: str) -> int:
-    buckets = Bucket.objects.filter(table=table, scope=scope)
-    return int(buckets.aggregate(rows=Sum("count", default=0))["rows"])
 
 
 def recount(row: Standing, change: int) -> None:

@@ -60,6 +60,15 @@ def save_entry(entry: Entry) -> None:
         refresh_standings(entry.table, holder, country)
 
 
+def update_entry(run: Run) -> bool:
+    """Bring a locked run's entry and the tables up to date. False if it was never entered."""
+    entry = Entry.objects.filter(run=run).first()
+    if entry:
+        entry.run = run
+        save_entry(entry)
+    return entry is not None
+
+
 @transaction.atomic
 def claim_entries(player: Player) -> None:
     """Put all of a registered player's entries under their account's present name."""

@@ -7,16 +7,14 @@ from accounts.models import Player
 from accounts.signals import data_requested, player_leaving, players_merged
 from games.models import Run
 from games.signals import run_verified
-from leaderboard.entries import claim_entries, save_entry
+from leaderboard.entries import claim_entries, update_entry
 from leaderboard.models import Entry
 from leaderboard.standings import lock_table, refresh_standings
 
 
 @receiver(run_verified)
 def place_entry(run: Run, **_: Any) -> None:
-    if entry := Entry.objects.filter(run=run).first():
-        entry.run = run
-        save_entry(entry)
+    update_entry(run)
 
 
 @receiver(players_merged)

@@ -87,11 +87,6 @@ def neighbour(board: Board, cell: int, side: int) -> int:
     return board.neighbours[4 * cell + side.bit_length() - 1]
 
 
-def is_met(board: Board, tiles: Sequence[int], cell: int, side: int) -> bool:
-    beyond = neighbour(board, cell, side)
-    return bool(tiles[cell] & side and beyond >= 0 and tiles[beyond] & opposite(side))
-
-
 def joined_to(board: Board, tiles: Sequence[int], cell: int) -> list[int]:
     """The tiles that meet this one's openings."""
     return [

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from django.db import transaction
 
 from accounts.models import Player
+from accounts.players import lock_player
 from config.refusal import Refusal
-from games.catalog import standard_tables
-from games.saves.locking import lock_player
+from games.catalog import CONNECT_SIZES, standard_tables
 from games.saves.models import Best
 
-CONNECT_TABLES = {f"connect-{size}" for size in range(4, 9)}
+CONNECT_TABLES = {f"connect-{size}" for size in CONNECT_SIZES}
 MOST_TURNS = 9_999
 
 

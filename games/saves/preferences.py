@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from django.db import transaction
 
 from accounts.models import Player
+from accounts.players import lock_player
 from config.refusal import Refusal
-from games.saves.locking import lock_player
 from games.saves.models import Preference
 
 MOST_PREFERENCES = 100

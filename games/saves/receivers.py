@@ -3,10 +3,10 @@ from typing import Any
 from django.dispatch import receiver
 
 from accounts.models import Player
+from accounts.players import lock_player
 from accounts.signals import data_requested, players_merged
 from games.saves.bests import bests_of, merge_bests
 from games.saves.export import saved_data
-from games.saves.locking import lock_player
 from games.saves.logs import have_parted, is_further
 from games.saves.models import SAVE_VERSION, Save
 from games.saves.serializers import SaveSerializer

@@ -7,9 +7,9 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Player
+from accounts.players import lock_player
 from config.refusal import Refusal
 from games.rules.replay import VERSION, ReplayError, check_moves, resume
-from games.saves.locking import lock_player
 from games.saves.logs import have_parted, is_further
 from games.saves.models import SAVE_VERSION, SLOTS, Save
 from games.saves.serializers import SaveSerializer

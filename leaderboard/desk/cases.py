@@ -12,7 +12,7 @@ from accounts.names import name_key
 from games.models import Run, Status
 from leaderboard.desk.models import Case, CaseStatus, Kind, Ruling
 from leaderboard.desk.signs import Sign, find_signs
-from leaderboard.entries import holder_for, save_entry
+from leaderboard.entries import holder_for, update_entry
 from leaderboard.models import Entry, Visibility
 
 DECISIONS = (Kind.APPROVE, Kind.HIDE, Kind.RESTORE)
@@ -54,10 +54,8 @@ def note_signs(run: Run) -> None:
 
 def refresh(run: Run) -> None:
     """Bring a locked run's case, its entry and the tables up to date."""
-    if entry := Entry.objects.filter(run=run).first():
-        entry.run = run
-        save_entry(entry)  # which has it settled
-    else:
+    # Saving an entry has its run settled.
+    if not update_entry(run):
         settle(run, None)
 
 

@@ -8,6 +8,7 @@ from accounts.models import Player
 from accounts.names import name_key
 from config.refusal import Refusal
 from games.models import Run, Status
+from games.runs import no_such_run
 from leaderboard.desk import cases
 from leaderboard.desk.models import About, Report
 from leaderboard.models import Entry, Visibility
@@ -19,7 +20,7 @@ def file_report(run_id: UUID, reporter: Player, about: str, comment: str) -> boo
     public = Run.objects.filter(shared=True).exclude(status=Status.PLAYING)
     run = public.select_for_update().filter(id=run_id).first()
     if run is None:
-        raise Refusal("There is no such game, or it is private.", "not_found", status=404)
+        raise no_such_run()
     if run.player_id == reporter.id:
         raise Refusal("This is your own game.", "own_run")
     subject = {"run": run} if about == About.RUN else {"name_key": name_key(_public_name(run))}

@@ -58,10 +58,11 @@ def test_a_puzzle_at_rest_draws_nothing(laptop, address):
     laptop.add_init_script(
         """window.pictures = 0;
         const { prototype } = CanvasRenderingContext2D;
-        const { drawImage } = prototype;
-        prototype.drawImage = function (...values) {
+        // Every frame clips, even one in which no cell has changed.
+        const { clip } = prototype;
+        prototype.clip = function (...values) {
             window.pictures++;
-            drawImage.apply(this, values);
+            clip.apply(this, values);
         };"""
     )
     open_game(laptop, address)

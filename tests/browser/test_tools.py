@@ -117,6 +117,15 @@ def test_shifting_moves_the_view_and_taps_follow_it(laptop):
     assert moves_of(laptop, "wrap") == [("cw", 35)]
 
 
+def test_copying_a_board_dealt_offline_counts_as_a_hint_too(laptop):
+    laptop.route("**/api/v1/runs/", lambda route: route.abort())
+    start_with_tools(laptop)
+    use_tool(laptop, "Copy this board")
+    button(laptop, "Copy it").click()
+    expect(laptop.get_by_label("Net game ID", exact=True)).to_be_visible()
+    assert moves_of(laptop, "classic") == [("hint",)]
+
+
 def test_copying_an_unfinished_run_counts_as_a_hint(laptop, phone):
     start_with_tools(laptop)
     use_tool(laptop, "Copy this board")

@@ -25,7 +25,9 @@ GRIDS = {"2023-05-21": "etrat", "2022-12-01": "hexagonal"}
 
 @pytest.fixture(scope="module")
 def folder():
-    return Path(os.environ["PIPEYARD_BOARDS"])
+    path = Path(os.environ["PIPEYARD_BOARDS"])
+    assert path.is_dir(), f"PIPEYARD_BOARDS names {path}, which is not a folder."
+    return path
 
 
 @pytest.fixture(scope="module")

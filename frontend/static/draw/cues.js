@@ -5,7 +5,11 @@ import { box, stroke } from "./shapes.js";
 
 /** @typedef {(painter: import("./painter.js").Painter, cell: number, tile: number) => void} Cue */
 
-/** A tile that a reason rests on. @type {Cue} */
+/**
+ * A tile that a reason rests on.
+ * @param {import("./painter.js").Painter} painter
+ * @param {number} cell
+ */
 export function drawLit(painter, cell) {
   painter.stamp(painter.layout.spot(cell), "lit", (pen, palette) => {
     box(pen, -0.46, -0.46, 0.92, 0.92, 0.1, "#ffc94d45");

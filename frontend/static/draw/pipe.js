@@ -51,7 +51,7 @@ export function drawFillingPipe(painter, spot, tile, liquid, from, part) {
 }
 
 /** @type {(pen: Pen, palette: Palette, tile: number, liquid: Liquid | null) => void} */
-export function paintPipe(pen, palette, tile, liquid) {
+function paintPipe(pen, palette, tile, liquid) {
   const [lines, flask] = [routes(tile), flaskOf(tile)];
   layer(pen, lines, flask, 0.42, palette.shadow, 0.05);
   layer(pen, lines, flask, 0.44, palette.outline);

@@ -6,6 +6,7 @@ import { localGame, randomSeed } from "../play/new-game.js";
 import { watchPointer } from "../play/pointer.js";
 import { Session } from "../play/session.js";
 import { countJoined, describeCells, describeMove } from "../play/turning-words.js";
+import { describeSpot } from "../play/words.js";
 import { Connect } from "../rules/connect.js";
 import { connectHint } from "../rules/connect-hint.js";
 import { deal } from "../rules/deal.js";
@@ -93,7 +94,7 @@ function giveHint() {
 function tellHint() {
   if (!hint?.turns || !page.match) return dropHint();
   const { width } = page.match.game.board;
-  const place = `row ${Math.floor(hint.cell / width) + 1}, column ${(hint.cell % width) + 1}`;
+  const place = describeSpot([hint.cell % width, Math.floor(hint.cell / width)]);
   setText("note", `Hint: ${place} needs ${count(hint.turns, "turn")}. ${HINTED}`);
 }
 

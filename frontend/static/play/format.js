@@ -1,3 +1,5 @@
+import { isByScore } from "../store/records.js";
+
 export const formatNumber = new Intl.NumberFormat("en-GB").format;
 
 /**
@@ -19,12 +21,15 @@ export const formatTime = (time) => `${formatClock(time)}.${String(time % 1000).
 export const count = (amount, thing) =>
   `${formatNumber(amount)} ${thing}${amount === 1 ? "" : "s"}`;
 
+/** @type {(word: string) => string} */
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
 /**
  * A result in its table's unit.
  * @type {(table: string, result: number) => string}
  */
 export function formatResult(table, result) {
-  if (table.startsWith("rush-")) return formatNumber(result);
+  if (isByScore(table)) return formatNumber(result);
   return table.startsWith("connect-") ? count(result, "turn") : formatTime(result);
 }
 
@@ -34,8 +39,6 @@ export function formatResult(table, result) {
  */
 export function tableTitle(table) {
   const [kind, ...rest] = table.split("-");
-  /** @type {(word: string) => string} */
-  const capital = (word) => word[0].toUpperCase() + word.slice(1);
   if (kind === "rush") return `Pipe Rush: ${capital(rest[0])}`;
   if (kind === "daily") return `Daily ${rest.join("-")}`;
   if (kind === "flow")

@@ -1,8 +1,7 @@
+import { MOVE_LIMIT } from "../rules/game.js";
 import { Signal } from "../store/signal.js";
 
 /** @import { Game, Header, Move, Replay } from "../rules/game.js" */
-
-const MOVE_LIMIT = 50_000;
 
 /**
  * A game's header, moves and clock. Input hands it moves; everything else listens.

@@ -2,7 +2,7 @@
 
 import { SPILL_CAUSES } from "../draw/rush.js";
 import { count, formatNumber } from "./format.js";
-import { describeTile, SIDE_NAMES } from "./words.js";
+import { describeSpot, describeTile, SIDE_NAMES } from "./words.js";
 
 /**
  * @import { Layout } from "../draw/layout.js"
@@ -14,8 +14,7 @@ export const describeNext = ({ queue }, layout) => `Next: ${describeTile(layout.
 
 /** @type {(game: Rush, layout: Layout) => string} */
 export function describeLevel(game, layout) {
-  const [column, row] = layout.spot(game.tank);
-  const tank = `The tank is at row ${row + 1}, column ${column + 1}`;
+  const tank = `The tank is at ${describeSpot(layout.spot(game.tank))}`;
   const facing = SIDE_NAMES[layout.shown(game.facing)];
   return `Level ${game.level}, goal ${game.goal}. ${tank}, facing ${facing}. ${describeNext(game, layout)}`;
 }

@@ -128,8 +128,8 @@ export class Stage {
     const scene = { time: source.tick(), moves: source.moves, cursor, calm: CALM.matches };
     const moving = drawing.draw(painter, source.game, scene);
     for (const overlay of this.overlays) overlay(painter);
-    // Patched edges are smoothed a little differently, and an ending should always look the same.
-    painter.finish(source.game.over && !moving);
+    // Patched edges are smoothed a little differently, and a still should always look the same.
+    painter.finish(!source.clock.running || (source.game.over && !moving));
     if (moving && source.clock.running) this.redraw();
   }
 

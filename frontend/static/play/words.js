@@ -20,3 +20,6 @@ const TILE_NAMES = Array.from({ length: 16 }, (_, tile) => {
  * @param {number} tile
  */
 export const describeTile = (tile) => TILE_NAMES[tile];
+
+/** @param {import("../draw/layout.js").Spot} spot */
+export const describeSpot = ([column, row]) => `row ${row + 1}, column ${column + 1}`;

@@ -9,6 +9,8 @@
  *   hinted?: boolean}} Outcome
  */
 
+export const MOVE_LIMIT = 50_000;
+
 /** A replay, header or board that cannot be read. The message names the cause. */
 export class ReplayError extends Error {}
 

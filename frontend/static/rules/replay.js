@@ -3,13 +3,12 @@
 
 import { Connect } from "./connect.js";
 import { Flow } from "./flow.js";
-import { choose, ReplayError } from "./game.js";
+import { choose, MOVE_LIMIT, ReplayError } from "./game.js";
 import { Pipes } from "./pipes.js";
 import { Rush } from "./rush.js";
 
 export { ReplayError };
 export const VERSION = 1;
-export const MOVE_LIMIT = 50000;
 export const GAMES = { connect: Connect, flow: Flow, pipes: Pipes, rush: Rush };
 
 /**

@@ -17,9 +17,11 @@ export function resultOf(table, outcome) {
   return table.startsWith("connect-") ? (outcome.turns ?? null) : outcome.time;
 }
 
+/** @type {(table: string) => boolean} */
+export const isByScore = (table) => /^rush-|-score$/.test(table);
+
 /** @type {(table: string, result: number, other: number) => boolean} */
-export const beats = (table, result, other) =>
-  table.startsWith("rush-") ? result > other : result < other;
+export const beats = (table, result, other) => (isByScore(table) ? result > other : result < other);
 
 /** @type {(table: string, best: unknown) => best is number} */
 function isBest(table, best) {

@@ -1,6 +1,7 @@
 import { drawLit } from "../draw/cues.js";
 import { drawDashedEdge } from "../draw/highlight.js";
 import { byId, make } from "../play/dom.js";
+import { describeSpot } from "../play/words.js";
 import { reveal } from "../tools/lens.js";
 
 /** Points at one tile, lights those that a reason rests on, and says something about them. */
@@ -14,7 +15,7 @@ export class Spotlight {
     this.stage = page.stage;
     page.opened.listen(() => this.clear());
     this.stage.overlays.push((painter) => {
-      for (const cell of this.#lit) drawLit(painter, cell, 0);
+      for (const cell of this.#lit) drawLit(painter, cell);
       if (this.#cell >= 0) drawDashedEdge(painter, painter.layout.spot(this.#cell));
     });
   }
@@ -24,8 +25,7 @@ export class Spotlight {
    * @param {number} cell
    */
   place(cell) {
-    const [column, row] = this.stage.painter?.layout.spot(cell) ?? [0, 0];
-    return `row ${row + 1}, column ${column + 1}`;
+    return describeSpot(this.stage.painter?.layout.spot(cell) ?? [0, 0]);
   }
 
   /**

@@ -39,7 +39,7 @@ export async function dealCustom({ width, height, wraps, grade: wanted }) {
  * Rejects with the cause if the text holds no board that can be played.
  * @param {string} text
  */
-export async function openText(text) {
+async function openText(text) {
   const { board, grade, solutions } = await inWorker({ text });
   if (solutions !== 1)
     return practice(board, "This board has several solutions, and any of them wins.");

@@ -15,7 +15,7 @@ export const mayCopy = ({ session }) => Boolean(session) && session?.slot !== "d
 export async function showCopy(page) {
   const { session } = page;
   if (!session) return;
-  const couldBeSolvedElsewhere = session.facts.run && !session.match.game.over;
+  const couldBeSolvedElsewhere = session.facts.table && !session.match.game.over;
   if (
     couldBeSolvedElsewhere &&
     !(await admitHint(page, "Copying the board counts as a hint.", "Copy it"))

@@ -3,9 +3,10 @@
  * board that turns), so a new game gets whatever applies to it.
  */
 
-import { count, formatNumber, formatTime, tableTitle } from "../play/format.js";
+import { capital, count, formatNumber, formatTime, tableTitle } from "../play/format.js";
 import { RUSH_WORDING } from "../play/rush-words.js";
 import { countJoined, describeCells } from "../play/turning-words.js";
+import { describeSpot } from "../play/words.js";
 
 /**
  * @import { Layout } from "../draw/layout.js"
@@ -46,9 +47,6 @@ const MOVE_NAMES = {
   back: "back to the checkpoint",
   keep: "drop the checkpoint",
 };
-
-/** @type {(word: string) => string} */
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** @type {(table: string | null, replay: Replay) => string} */
 export function titleOf(table, { game, board }) {
@@ -100,6 +98,5 @@ export function cellWords(game, layout) {
 export function moveWords([, kind, cell], layout, describe) {
   const name = MOVE_NAMES[kind] ?? kind.replace("-", " ");
   if (cell === undefined) return name;
-  const [column, row] = layout.spot(cell);
-  return `${name} at row ${row + 1}, column ${column + 1}: ${describe(cell)}`;
+  return `${name} at ${describeSpot(layout.spot(cell))}: ${describe(cell)}`;
 }

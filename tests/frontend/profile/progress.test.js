@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { formatResult } from "../../../frontend/static/play/format.js";
 import { average, joinHistory, progressOf } from "../../../frontend/static/profile/progress.js";
 
 const solved = (time, hinted = false) => ({ status: "solved", time, turns: 9, hinted });
@@ -53,4 +54,9 @@ test("progress is by game and size, with the dailies as one", () => {
     { table: "daily", best: 40, results: [50, 60] },
     { table: "connect-5", best: 12, results: [] },
   ]);
+});
+
+test("any game's table that is named for its score runs from the highest", () => {
+  assert.equal(average("valves-3-score", [10, null, 20, 30, 40], 5), 20);
+  assert.equal(formatResult("valves-3-score", 1900), "1,900");
 });

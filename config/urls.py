@@ -9,8 +9,8 @@ from config.api.schema import SchemaView
 handler500 = server_error
 
 urlpatterns = [
-    path("", include("accounts.urls")),
     path("", include("games.urls")),
+    path("", include("accounts.urls")),
     path("", include("games.saves.urls")),
     path("", include("leaderboard.urls")),
     path("", include("leaderboard.desk.urls")),

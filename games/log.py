@@ -1,19 +1,21 @@
 """Appending to a run's log. The cost depends on what is sent, not on what is already there."""
 
-import json
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from copy import copy
 from typing import Any
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
 from config.refusal import Refusal
 from games.catalog import CATALOG
 from games.models import Run, Status
+from games.progress import read_progress, write_progress
 from games.rules.replay import MOVE_LIMIT, ReplayError, check_moves
-from games.runs import end_run, lock_own_run
+from games.runs import end_run, no_such_run
 from games.verdicts import foreseen_reason
 
 # An unknown kind is for the replay to refuse, but a long one is not worth storing.
@@ -30,9 +32,10 @@ def append_moves(
     paused: bool = False,
 ) -> Run:
     """Take in the moves from index `start` on, and the end if there is an outcome."""
-    now = timezone.now()  # Before the lock, since waiting for it is not the player's lateness.
-    with transaction.atomic():
-        run = lock_own_run(run_id, player)
+    now = timezone.now()  # First, since waiting for the database is not the player's lateness.
+    player_id = player.id if isinstance(player, Player) else player
+    # No lock is held. A request that another has overtaken writes nothing, and looks again.
+    while run := player_id and read_progress(run_id, player_id):
         sent = _well_formed(run, moves)
         new = _unseen(run, start, sent)
         if outcome is not None and start + len(sent) < run.move_count:
@@ -41,10 +44,14 @@ def append_moves(
             if new or (outcome is not None and run.claimed_outcome not in (None, outcome)):
                 raise _conflict(run, "ended", "This game has already ended.")
             return run
-        _record(run, new, arrived=run.clock_at(now), paused=paused)
-        if outcome is not None:
-            end_run(run, now, outcome)
-    return run
+        arrived = run.clock_at(now)
+        after = _advanced(run, new, arrived=arrived, paused=paused)
+        with nullcontext() if outcome is None else transaction.atomic():
+            if write_progress(run, after, new, arrived):
+                if outcome is not None:
+                    end_run(after, now, outcome)
+                return after
+    raise no_such_run()
 
 
 def _well_formed(run: Run, moves: object) -> Sequence[Any]:
@@ -70,23 +77,14 @@ def _unseen(run: Run, start: int, sent: Sequence[Any]) -> Sequence[Any]:
     return sent[len(repeated) :]
 
 
-def _record(run: Run, new: Sequence[Any], *, arrived: int, paused: bool) -> None:
-    if run.move_count + len(new) > MOVE_LIMIT:
-        raise Refusal(f"A game can have {MOVE_LIMIT:,} moves at most.", "bad_moves", field="moves")
+def _advanced(before: Run, new: Sequence[Any], *, arrived: int, paused: bool) -> Run:
+    run = copy(before)
     run.move_count += len(new)
+    if run.move_count > MOVE_LIMIT:
+        raise Refusal(f"A game can have {MOVE_LIMIT:,} moves at most.", "bad_moves", field="moves")
     run.paused = run.paused or (paused and CATALOG[run.game].pausable)
     run.warning = run.warning or foreseen_reason(run, new, arrived)
-    # Most requests end here, and the ORM takes longer to build these than they take to run.
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "UPDATE games_run SET move_count = %s, paused = %s, warning = %s WHERE id = %s",
-            [run.move_count, run.paused, run.warning, run.id.hex],
-        )
-        if new:
-            cursor.execute(
-                "INSERT INTO games_batch (run_id, moves, stop, arrived) VALUES (%s, %s, %s, %s)",
-                [run.id.hex, json.dumps(new), run.move_count, arrived],
-            )
+    return run
 
 
 def _conflict(run: Run, code: str, sentence: str) -> Refusal:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from accounts.models import Player
 from config.celery import enqueue
@@ -60,17 +60,12 @@ def readable_run(run_id: UUID, player: Player | None) -> Run:
     return run
 
 
-def lock_own_run(run_id: UUID | str, player: Player | UUID | None) -> Run:
+def lock_own_run(run_id: UUID, player: Player | None) -> Run:
     """The player's run, which nobody else can change until this transaction ends."""
-    if player is None:
+    run = player and player.runs.select_for_update().filter(id=run_id).first()
+    if not run:
         raise no_such_run()
-    # Every batch of moves asks this, and building it with the ORM was a quarter of their cost.
-    lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
-    query = f"SELECT * FROM games_run WHERE id = %s AND player_id = %s{lock}"
-    player_id = player if isinstance(player, UUID) else player.id
-    for run in Run.objects.raw(query, [UUID(str(run_id)).hex, player_id.hex]):
-        return run
-    raise no_such_run()
+    return run
 
 
 def end_run(run: Run, at: datetime, claimed_outcome: Mapping[str, Any] | None = None) -> None:

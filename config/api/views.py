@@ -1,7 +1,6 @@
 from functools import cache
 from typing import Any
 
-from django.utils.cache import add_never_cache_headers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
@@ -18,8 +17,7 @@ class ApiView(APIView):
     def finalize_response(
         self, request: Request, response: Response, *args: Any, **kwargs: Any
     ) -> Response:
-        if "Cache-Control" not in response:
-            add_never_cache_headers(response)
+        response.setdefault("Cache-Control", "no-store, private")
         return super().finalize_response(request, response, *args, **kwargs)
 
 

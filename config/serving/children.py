@@ -7,10 +7,23 @@ import signal
 import sys
 import threading
 import time
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from importlib import import_module
 
 from django.conf import settings
 from django.db import connection
+
+
+def one_helper() -> Executor:
+    """For work on another core, where forking is safe."""
+    if sys.platform != "linux":
+        return ThreadPoolExecutor(1)
+    return ProcessPoolExecutor(1, multiprocessing.get_context("fork"), _begin_helping)
+
+
+def _begin_helping() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer.
+    exit_with_parent()
 
 
 def prepare_to_fork() -> None:

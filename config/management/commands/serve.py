@@ -1,10 +1,9 @@
 from argparse import ArgumentParser
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from django.core.management import BaseCommand
 
-from config.serving.children import prepare_to_fork
+from config.serving.children import one_helper, prepare_to_fork
 from config.serving.options import add_address, announcement
 from config.serving.prepare import (
     check_address,
@@ -26,8 +25,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         address = check_address(host, port)
         check_database()
-        with ThreadPoolExecutor(1) as thread:
-            collecting = thread.submit(collect_static_files)
+        with one_helper() as helper:
+            collecting = helper.submit(collect_static_files)
             migrate_if_needed()
             collecting.result()
         prepare_to_fork()

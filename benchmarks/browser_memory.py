@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from playwright.sync_api import Page
+from playwright.sync_api import CDPSession, Page
 
 from benchmarks.figures import report
 from benchmarks.rules import HOUR
@@ -41,26 +41,45 @@ COPY_LOG = """(moves) => {
 }"""
 
 
+def heap(browser: CDPSession) -> tuple[float, float]:
+    """Kilobytes of live data, and of the code that the engine compiles whenever it sees fit."""
+    chunks: list[str] = []
+
+    def keep(event: dict[str, str]) -> None:
+        chunks.append(event["chunk"])
+
+    browser.on("HeapProfiler.addHeapSnapshotChunk", keep)
+    browser.send("HeapProfiler.collectGarbage")
+    browser.send("HeapProfiler.takeHeapSnapshot")
+    browser.remove_listener("HeapProfiler.addHeapSnapshotChunk", keep)
+    snapshot = json.loads("".join(chunks))
+    meta = snapshot["snapshot"]["meta"]
+    fields = meta["node_fields"]
+    kinds, sizes = (
+        snapshot["nodes"][fields.index(name) :: len(fields)] for name in ("type", "self_size")
+    )
+    compiled = meta["node_types"][0].index("code")
+    code = sum(size for kind, size in zip(kinds, sizes, strict=True) if kind == compiled)
+    return (sum(sizes) - code) / 1000, code / 1000
+
+
 def hour_of_rush(page: Page) -> Iterator[bool]:
     replay = json.loads(HOUR.read_text().splitlines()[0])["replay"]
     browser = page.context.new_cdp_session(page)
-
-    def heap() -> float:
-        browser.send("HeapProfiler.collectGarbage")
-        return float(browser.send("Runtime.getHeapUsage")["usedSize"]) / 1000
 
     page.route("**/api/v1/runs/", lambda route: route.abort())
     page.goto("/rush/")
     page.evaluate(RIG, replay["seed"])
     start(page, "/rush/")
-    # By then the engine has compiled what it will.
+    # By then the page has made all that it keeps from level to level.
     early = [move for move in replay["moves"] if move[0] < 15 * 60_000]
     late = replay["moves"][len(early) :]
     page.evaluate(PLAY, early)
-    before = heap()
+    before, code_before = heap(browser)
     page.evaluate(PLAY, late)
-    after = heap()
+    after, code_after = heap(browser)
     page.evaluate(COPY_LOG, json.dumps(late))
-    log = heap() - after
-    what = f"an hour of Pipe Rush: {before:.0f} KB at minute 15, {len(late)} more moves; growth"
+    log = heap(browser)[0] - after
+    what = f"an hour of Pipe Rush: {before:.0f} KB at minute 15, {len(late)} more moves, "
+    what += f"{code_after - code_before:.0f} KB more compiled code; other growth"
     yield report(what, after - before, round(log), "KB")

@@ -97,3 +97,22 @@ def test_repainting_only_what_changed_leaves_no_trace(laptop, mode):
     # A change of theme paints everything afresh. Only the smoothing of edges may differ.
     laptop.evaluate("document.documentElement.dataset.theme = 'light'")
     assert laptop.evaluate(LARGEST_CHANGE) < 32
+
+
+def test_a_mark_that_strays_from_its_cell_leaves_no_trace(laptop):
+    laptop.goto("/pipes/")
+    shown, left = laptop.evaluate(
+        """async () => {
+            const site = document.querySelector("script[src$='pages/site.js']").src;
+            const { Painter } = await import(new URL("../draw/painter.js", site));
+            const pen = new OffscreenCanvas(90, 90).getContext("2d");
+            const painter = new Painter(pen, { left: 0, top: 0, size: 30 }, {});
+            const pixels = (whole) => {
+                painter.finish(whole);
+                return pen.getImageData(0, 0, 90, 90).data.filter(Boolean).length;
+            };
+            painter.at([1, 1], (pen) => pen.fillRect(-1, -1, 2, 2));
+            return [pixels(true), pixels(false)];
+        }"""
+    )
+    assert (shown, left) == (30 * 30, 0)

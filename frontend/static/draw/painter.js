@@ -49,7 +49,13 @@ export class Painter {
    */
   at([column, row], paint, reach = 0.5) {
     const [x, y] = [column + 0.5, row + 0.5];
-    this.#addPaint([x - reach, y - reach, x + reach, y + reach], null, x, y, paint);
+    this.#addPaint([x - reach, y - reach, x + reach, y + reach], null, x, y, (pen, palette) => {
+      // Whatever strayed into other cells would never be wiped.
+      pen.beginPath();
+      pen.rect(-reach, -reach, 2 * reach, 2 * reach);
+      pen.clip();
+      paint(pen, palette);
+    });
   }
 
   /**

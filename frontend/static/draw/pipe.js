@@ -41,9 +41,6 @@ export function drawFillingPipe(painter, spot, tile, liquid, from, part) {
   drawPipe(painter, spot, tile, part < 1 ? null : liquid);
   if (part >= 1) return;
   painter.at(spot, (pen) => {
-    pen.beginPath();
-    pen.rect(-0.5, -0.5, 1, 1);
-    pen.clip();
     const inFlask = from === CENTRE ? 1 : Math.max(0, 2 * part - 1);
     paintLiquid(pen, routes(tile, from, part), flaskOf(tile) * inFlask, liquid);
   });

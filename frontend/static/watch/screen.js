@@ -33,7 +33,7 @@ function drawTouch(painter, { moves, time }, fades) {
   painter.at(painter.layout.spot(cell), (pen, palette) => {
     pen.globalAlpha = strength;
     pen.beginPath();
-    pen.roundRect(-0.47, -0.47, 0.94, 0.94, 0.12);
+    pen.roundRect(-0.465, -0.465, 0.93, 0.93, 0.12);
     pen.lineWidth = 0.07;
     pen.strokeStyle = palette.gold;
     pen.stroke();

@@ -35,8 +35,6 @@ def prepare_to_fork() -> None:
     if hasattr(connection, "close_pool"):
         connection.close_pool()
     gc.freeze()
-    # Nearly all that a request makes is freed as it ends, so there is no use in looking sooner.
-    gc.set_threshold(20_000)
 
 
 def exit_with_parent() -> None:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib.auth import get_user
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from accounts.models import User
@@ -38,7 +39,8 @@ def owner_middleware(
 
 
 def _owner(request: HttpRequest) -> str:
-    user = request.user
+    # The REST framework makes `request.user` anonymous in a view that does not authenticate.
+    user = request.user if request.user.is_authenticated else get_user(request)
     return owner_name(user) if isinstance(user, User) and user.pk else GUEST
 
 

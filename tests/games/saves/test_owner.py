@@ -1,5 +1,9 @@
+from django.db import transaction
+
 from accounts.models import Player
 from games.saves.owner import owner_name
+from tests.accounts.every_route import requests_for, send
+from tests.accounts.lived_in import play_everything
 from tests.games.saves.saving import log, put
 
 
@@ -38,6 +42,17 @@ def test_a_page_that_missed_a_sign_out_saves_nothing_for_the_next_person(visit, 
 def test_a_request_for_the_present_owner_goes_through(visit, ada):
     assert put(visit(HTTP_X_OWNER="guest"), 0, log()).status_code == 200
     assert put(visit(ada, HTTP_X_OWNER=owner_name(ada)), 0, log()).status_code == 200
+
+
+def test_no_request_of_a_signed_in_page_makes_it_a_guests(visit, ada, settings):
+    settings.RATE_LIMITS = False
+    page = visit(ada, HTTP_X_OWNER=owner_name(ada))
+
+    for route, _, request in requests_for(play_everything(page)):
+        with transaction.atomic():
+            send(page, *request)
+            transaction.set_rollback(True)
+        assert cookie(page, "owner") == owner_name(ada), route
 
 
 def test_a_public_page_stays_the_same_for_everyone(phone):

@@ -14,9 +14,14 @@ from leaderboard.positions import FIRST
 
 LARGEST = 2048
 
-# The counts of the earlier buckets, and the better rows in the position's own. As SQL because
-# the ORM takes longer to put this together than the database takes to answer it.
-_COUNT_BEFORE = """
+# As SQL, because the ORM takes longer to put these together than the database to answer them.
+_HOLDING = """
+    FROM leaderboard_bucket
+    WHERE "table" = %(table)s AND scope = %(scope)s AND start <= %(position)s
+    ORDER BY start DESC LIMIT 1
+"""
+# The counts of the earlier buckets, and the better rows in the position's own.
+_COUNT_BEFORE = f"""
     SELECT (
         SELECT COALESCE(SUM("count"), 0) FROM leaderboard_bucket
         WHERE "table" = %(table)s AND scope = %(scope)s AND start < holding.start
@@ -25,11 +30,11 @@ _COUNT_BEFORE = """
         WHERE "table" = %(table)s AND scope = %(scope)s
             AND position >= holding.start AND position < %(position)s
     )
-    FROM (
-        SELECT start FROM leaderboard_bucket
-        WHERE "table" = %(table)s AND scope = %(scope)s AND start <= %(position)s
-        ORDER BY start DESC LIMIT 1
-    ) AS holding
+    FROM (SELECT start {_HOLDING}) AS holding
+"""
+_ADD_IF_ROOM = f"""
+    UPDATE leaderboard_bucket SET "count" = "count" + 1
+    WHERE id = (SELECT id {_HOLDING}) AND "count" < %(largest)s
 """
 
 
@@ -43,6 +48,8 @@ def count_before(table: str, scope: str, position: bytes) -> int:
 
 def recount(row: Standing, change: int) -> None:
     """Note that this standing has just been added (1) or deleted (-1)."""
+    if change == 1 and _added_where_room(row):
+        return
     bucket = _holding(row.table, row.scope, row.position)
     bucket = bucket or Bucket(table=row.table, scope=row.scope, start=FIRST)
     bucket.count += change
@@ -65,6 +72,13 @@ def fresh_buckets(table: str, scope: str, positions: Sequence[bytes]) -> list[Bu
         )
         for index in range(0, len(positions), size)
     ]
+
+
+def _added_where_room(row: Standing) -> bool:
+    where = {"table": row.table, "scope": row.scope}
+    with connection.cursor() as cursor:
+        cursor.execute(_ADD_IF_ROOM, {**where, "position": bytes(row.position), "largest": LARGEST})
+        return bool(cursor.rowcount)
 
 
 def _holding(table: str, scope: str, position: bytes | memoryview) -> Bucket | None:

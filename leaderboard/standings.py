@@ -18,20 +18,30 @@ def refresh_standings(table: str, holder: str, country: str) -> None:
 
     Every change to an entry ends here, with the table locked.
     """
-    counting = Entry.objects.filter(table=table, holder=holder, position__isnull=False)
-    for scope, entries in ((WORLD, counting), (country, counting.filter(country=country))):
-        best = entries.order_by("position").values_list("id", "position").first()
-        row = Standing.objects.filter(table=table, scope=scope, holder=holder).first()
-        if row and best == (row.entry_id, row.position):
+    bests = _best_entries(table, holder, country)
+    held = Standing.objects.filter(table=table, scope__in=list(bests), holder=holder)
+    rows = {row.scope: row for row in held}
+    for scope, best in bests.items():
+        row = rows.get(scope)
+        if row and best and (best.id, best.position) == (row.entry_id, row.position):
             continue
         if row:
             row.delete()
             buckets.recount(row, -1)
         if best:
             row = Standing(table=table, scope=scope, holder=holder)
-            row.entry_id, row.position = best[0], bytes(best[1] or b"")
+            row.entry_id, row.position = best.id, bytes(best.position or b"")
             row.save()
             buckets.recount(row, 1)
+
+
+def _best_entries(table: str, holder: str, country: str) -> dict[str, Entry | None]:
+    counting = Entry.objects.filter(table=table, holder=holder, position__isnull=False)
+    counting = counting.only("country", "position").order_by("position")
+    anywhere = counting.first()
+    is_elsewhere = anywhere and anywhere.country != country
+    there = counting.filter(country=country).first() if is_elsewhere else anywhere
+    return {WORLD: anywhere, country: there}
 
 
 @transaction.atomic

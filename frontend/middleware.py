@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
-# These matter only to documents and workers, or to files that can change or are not scripts.
+# These matter only to documents and workers, or to files that can change.
 NEEDLESS = [
     "Access-Control-Allow-Origin",
     "Content-Security-Policy",
@@ -13,7 +13,6 @@ NEEDLESS = [
     "ETag",
     "Last-Modified",
     "Referrer-Policy",
-    "X-Content-Type-Options",
     "X-Request-ID",
 ]
 
@@ -28,6 +27,8 @@ def trim_static_headers(respond: Handler) -> Handler:
         if is_part and path.startswith(settings.STATIC_URL) and response.status_code == 200:
             for name in NEEDLESS:
                 del response[name]
+            # Modules are always read as UTF-8, and the rest as their page is.
+            response["Content-Type"] = response["Content-Type"].partition(";")[0]
         return response
 
     return handle

@@ -5,6 +5,12 @@ import re
 from django.core import mail
 
 PASSWORD = "copper elbow 42"
+PROVIDER_KEYS = {
+    "PIPEYARD_GOOGLE_CLIENT_ID": "Google-id",
+    "PIPEYARD_GOOGLE_SECRET": "secret",
+    "PIPEYARD_GITHUB_CLIENT_ID": "GitHub-id",
+    "PIPEYARD_GITHUB_SECRET": "secret",
+}
 
 
 def submit(visitor, path, **fields):

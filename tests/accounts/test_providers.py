@@ -1,3 +1,4 @@
+from tests.accounts.forms import PROVIDER_KEYS
 from tests.site import Site
 
 
@@ -7,10 +8,6 @@ def test_no_provider_is_offered_without_its_keys(guest):
 
 
 def test_with_keys_google_and_github_are_offered_and_a_new_player_chooses_a_name(tmp_path):
-    keys = {}
-    for name in ("Google", "GitHub"):
-        keys[f"PIPEYARD_{name.upper()}_CLIENT_ID"] = f"{name}-id"
-        keys[f"PIPEYARD_{name.upper()}_SECRET"] = "secret"
-    site = Site(tmp_path, **keys)
+    site = Site(tmp_path, **PROVIDER_KEYS)
     site.manage("migrate")
     site.python("from tests.accounts.with_providers import check; check()")

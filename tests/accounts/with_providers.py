@@ -1,4 +1,4 @@
-"""Run by test_providers.py in a process of its own, since the keys are read at start-up."""
+"""Run in a process of its own, since the keys are read at start-up."""
 
 from unittest.mock import patch
 from urllib.parse import parse_qs, urlsplit
@@ -24,6 +24,14 @@ def come_back_from_github(visitor):
     ):
         reply = {"code": "code", "state": query["state"][0]}
         return visitor.client.get("/accounts/github/login/callback/", reply)
+
+
+def newcomers_session():
+    """The key of a session that is back from GitHub and has yet to choose a name."""
+    setup_test_environment()
+    visitor = Visitor()
+    come_back_from_github(visitor)
+    return visitor.client.session.session_key
 
 
 def check():

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 VIOLATIONS = """async () => {
@@ -21,3 +23,13 @@ def assert_accessible(page):
         found = page.evaluate(VIOLATIONS)
         assert found == [], f"{page.url} in the {theme} theme: {found}"
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def audit(page, heading):
+    expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+    assert_accessible(page)
+
+
+def follow(page, link, heading):
+    page.get_by_role("link", name=link).click()
+    audit(page, heading)

@@ -6,18 +6,8 @@ from allauth.mfa.totp.internal.auth import format_hotp_value, hotp_value
 from playwright.sync_api import expect
 
 from tests.browser.accounts.flows import PASSWORD, email_of, mailed, new_name, sign_in, sign_up
-from tests.browser.audit import assert_accessible
+from tests.browser.audit import assert_accessible, audit, follow
 from tests.browser.playing import button
-
-
-def audit(page, heading):
-    expect(page.get_by_role("heading", level=1)).to_have_text(heading)
-    assert_accessible(page)
-
-
-def follow(page, link, heading):
-    page.get_by_role("link", name=link).click()
-    audit(page, heading)
 
 
 def test_a_password_reset_through_the_real_mail(site, laptop, phone):
@@ -83,6 +73,9 @@ def test_verifying_the_address_and_then_adding_a_second_factor(site, phone):
     audit(page, "Recovery codes")
     code = page.locator(".codes code").first.inner_text()
     follow(page, "Make new codes", "Make new recovery codes")
+    page.goto("/accounts/2fa/reauthenticate/")
+    expect(page.get_by_text("the code from your authenticator app")).to_be_visible()
+    audit(page, "Confirm that it is you")
     page.goto("/accounts/2fa/")
     follow(page, "Turn it off", "Turn off two-factor sign-in")
 
@@ -97,3 +90,20 @@ def test_verifying_the_address_and_then_adding_a_second_factor(site, phone):
     page.get_by_label("Code").fill(code)
     button(page, "Sign in").click()
     expect(page.get_by_role("heading", name=name)).to_be_visible()
+
+
+def test_a_form_that_has_lost_its_cookie_and_a_closed_account(site, phone):
+    name = new_name()
+    sign_up(phone, name)
+    phone.goto("/accounts/logout/")
+    phone.context.clear_cookies()
+    button(phone, "Sign out").click()
+    audit(phone, "The form has expired")
+
+    closing = f"User.objects.filter(username={name!r}).update(is_active=False)"
+    site.python(f"from accounts.models import User; {closing}")
+    phone.goto("/accounts/login/")
+    phone.get_by_label("Name or email").fill(name)
+    phone.get_by_label("Password").fill(PASSWORD)
+    button(phone, "Sign in").click()
+    audit(phone, "This account is closed")

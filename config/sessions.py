@@ -1,14 +1,32 @@
+import hashlib
 from typing import Any
 
 from django.contrib.sessions.backends import db
+from django.core.cache import cache
 from django.db import connection
 from django.utils import timezone
 
+# Longer than any request that a page still waits for.
+REPLACED_SECONDS = 60
+
+
+def was_replaced(key: str) -> bool:
+    """Whether a sign-in or a change of password has just given this session another key."""
+    return cache.has_key(_mark_of(key))
+
+
+def _mark_of(key: str) -> str:
+    return f"replaced:{hashlib.sha256(key.encode()).hexdigest()}"
+
 
 class SessionStore(db.SessionStore):
-    """Django's own, read with plain SQL: every request would otherwise build this query anew."""
+    def cycle_key(self) -> None:
+        if self.session_key:
+            cache.set(_mark_of(self.session_key), True, REPLACED_SECONDS)
+        super().cycle_key()
 
     def load(self) -> dict[str, Any]:
+        """With plain SQL, since every request would otherwise build this query anew."""
         found = None
         if self.session_key and self.session_key.isalnum():
             with connection.cursor() as cursor:

@@ -29,9 +29,10 @@ def owner_middleware(
     def middleware(request: HttpRequest) -> HttpResponse:
         claimed = request.headers.get("X-Owner")
         is_stale = claimed is not None and claimed != _owner(request)
-        response = _refuse() if is_stale else get_response(request)
+        response = refuse_stale_page() if is_stale else get_response(request)
         # A page that never looked at the session is the same for everyone, and must stay so.
         if request.session.accessed:
+            response["Cache-Control"] = "no-store, private"
             _update_cookies(request, response)
         return response
 
@@ -44,7 +45,7 @@ def _owner(request: HttpRequest) -> str:
     return owner_name(user) if isinstance(user, User) and user.pk else GUEST
 
 
-def _refuse() -> HttpResponse:
+def refuse_stale_page() -> HttpResponse:
     refusal = Refusal("Someone has signed in or out here. Reload the page.", "owner", status=403)
     return JsonResponse(refusal.body, status=refusal.status)
 

@@ -1,4 +1,3 @@
-import { request } from "../store/api.js";
 import { make } from "./dom.js";
 
 const NAMES = new Intl.DisplayNames("en", { type: "region" });
@@ -31,15 +30,24 @@ export function likelyCountry() {
 }
 
 /**
+ * `request` would name the player, and then no cache could keep the answer.
+ * @returns {Promise<{code: string, name: string}[]>}
+ */
+async function fetchCountries() {
+  const response = await fetch("/api/v1/countries/", { signal: AbortSignal.timeout(15_000) });
+  if (!response.ok) throw new Error("The countries could not be fetched.");
+  return response.json();
+}
+
+/**
  * Adds every country to a list that has only its first line, and chooses one.
  * @param {HTMLSelectElement} list
  * @param {string} chosen
  */
 export async function offerCountries(list, chosen) {
   if (list.length < 3) {
-    const { ok, body } = await request("GET", "countries/");
-    /** @type {{code: string, name: string}[]} */
-    const countries = ok ? body : chosen ? [{ code: chosen, name: countryName(chosen) }] : [];
+    const known = chosen ? [{ code: chosen, name: countryName(chosen) }] : [];
+    const countries = await fetchCountries().catch(() => known);
     list.replaceChildren(list[0], ...countries.map(({ code, name }) => new Option(name, code)));
   }
   list.value = chosen;

@@ -1,3 +1,4 @@
+import pytest
 from django.db import transaction
 
 from accounts.models import Player
@@ -62,3 +63,14 @@ def test_a_public_page_stays_the_same_for_everyone(phone):
 
     assert not answer.cookies
     assert "Cookie" not in answer.headers.get("Vary", "")
+
+
+@pytest.mark.parametrize("address", ["/api/v1/countries/", "/api/v1/none/", "/accounts/email/"])
+def test_no_cache_keeps_an_answer_that_depends_on_the_session(visit, ada, address):
+    page = visit(ada, HTTP_X_OWNER=owner_name(ada))
+    del page.client.cookies["owner"]
+
+    answer = page.client.get(address)
+
+    assert "owner" in answer.cookies
+    assert answer["Cache-Control"] == "no-store, private"

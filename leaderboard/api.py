@@ -29,7 +29,8 @@ class EntryView(ApiView):
         player = current_player(request)
         if player is None:
             raise Http404
-        return run_response(enter_run(id, player, sent.get("name", ""), sent["country"]), player)
+        run = enter_run(id, player, sent.get("name", ""), sent.get("country", ""))
+        return run_response(run, player)
 
 
 class ShareView(ApiView):

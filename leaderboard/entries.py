@@ -18,15 +18,21 @@ from leaderboard.standings import lock_table, refresh_standings
 
 @transaction.atomic
 def enter_run(run_id: UUID, player: Player, name: str, country: str) -> Run:
-    """Enter a run that has ended, or correct its entry. Name and country must be clean."""
-    remember_identity(player, name, country)
+    """Enter a run that has ended, or correct its entry. Name and country must be clean.
+
+    Without a country, an entry keeps its own, and a new one takes the player's.
+    """
+    remember_identity(player, name, country or player.country)
     run = lock_own_run(run_id, player)
     if run.status == Status.PLAYING:
         raise Refusal("Finish the game before you enter it.", "still_playing", status=409)
     run.shared = True
     run.save(update_fields=["shared"])
     entry = Entry.objects.filter(run=run).first() or Entry(table=run.table)
-    entry.run, entry.name, entry.country = run, player.name, country
+    entry.run, entry.name = run, player.name
+    entry.country = country or entry.country or player.country
+    if not entry.country:
+        raise Refusal("Choose a country from the list.", "required", field="country")
     entry.holder = holder_for(player, player.name)
     save_entry(entry)
     return run

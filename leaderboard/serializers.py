@@ -13,7 +13,7 @@ from leaderboard.tables import ranks_of
 
 class EnterSerializer(serializers.Serializer[Any]):
     name = NameField(required=False, help_text="Guests need one. An account keeps its own.")
-    country = CountryField()
+    country = CountryField(required=False, help_text="By default the entry's, else the player's.")
 
 
 class PageQuerySerializer(serializers.Serializer[Any]):

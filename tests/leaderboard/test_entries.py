@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from accounts.countries import clean_country, country_names
 from accounts.models import User
 from leaderboard.models import Entry
+from tests.accounts.forms import me, sign_up, submit
 
 FAMILY = "👨‍👩‍👧‍👦"
 
@@ -100,4 +101,20 @@ def test_the_countries_are_iso_3166_and_kosovo():
 @pytest.mark.parametrize("country", ["", "ZZ", "UK", "DEU", None, 49])
 def test_an_unknown_country_is_refused(guest, country):
     answer = guest.play().enter("Ada", country)
+    assert (answer.status_code, answer.json()["field"]) == (400, "country")
+
+
+def test_without_a_country_a_new_entry_takes_the_players_and_an_old_one_keeps_its_own(guest):
+    sign_up(guest, country="JP")
+    old = guest.play(name="Ada", country="DE")
+    submit(guest, "/accounts/", country="BR")
+
+    answers = [guest.put(f"runs/{play.id}/entry/", {}) for play in (guest.play(), old)]
+
+    assert [answer.json()["entry"]["country"] for answer in answers] == ["BR", "DE"]
+    assert me(guest)["country"] == "BR"
+
+
+def test_a_player_who_has_no_country_must_give_one(guest):
+    answer = guest.put(f"runs/{guest.play().id}/entry/", {"name": "Ada"})
     assert (answer.status_code, answer.json()["field"]) == (400, "country")

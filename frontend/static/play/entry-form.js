@@ -1,6 +1,6 @@
 /** Puts a finished run on the tables, under a name and country that are then remembered. */
 
-import { request } from "../store/api.js";
+import { GUEST, page, request } from "../store/api.js";
 import { outbox, preferences } from "../store/device.js";
 import { likelyCountry, offerCountries } from "./countries.js";
 import { byId, setText } from "./dom.js";
@@ -28,7 +28,10 @@ export function offerEntry(run, entered) {
   if (!isNew) return;
   setText("entry-error", "");
   const known = { name: preferences.get("name", ""), country: preferences.get("country", "") };
-  if (preferences.get("enter-always", false) && known.name && known.country) send(known);
+  if (!preferences.get("enter-always", false)) showForm();
+  // The server knows an account's name and country, which may have changed since.
+  else if (page.owner !== GUEST) send({});
+  else if (known.name && known.country) send(known);
   else showForm();
 }
 
@@ -52,7 +55,7 @@ async function showForm() {
   );
 }
 
-/** @param {{name: string, country: string}} body */
+/** @param {{name?: string, country?: string}} body */
 function send(body) {
   // Through the outbox, so that it arrives after the last moves, and even if the page is closed.
   if (offer) outbox.post({ method: "PUT", path: offer.path, body });

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts.flows import PASSWORD, email_of, new_name, sign_in, sign_up
 from tests.browser.audit import assert_accessible
-from tests.browser.playing import button, enter, saved, solve_board, start, turns_left
+from tests.browser.playing import await_play, button, enter, saved, solve_board, start, turns_left
+from tests.browser.saves.devices import api
 
 STORED = "Object.values(localStorage).join()"
 
@@ -88,3 +89,34 @@ def test_an_accounts_games_show_on_another_device_until_it_is_deleted(laptop, ph
     expect(laptop.get_by_text("No games yet")).to_be_visible()
     laptop.reload()
     assert run not in laptop.evaluate(STORED)
+
+
+def test_later_games_enter_themselves_for_the_country_that_the_account_has_now(laptop):
+    sign_up(laptop, new_name())
+    first = solve_pipes(laptop)
+    expect(laptop.locator("#entry option")).not_to_have_count(1)
+    laptop.locator("#entry select").select_option("DE")
+    button(laptop, "Enter score").click()
+    expect(laptop.locator("#standing .ranks")).to_contain_text("Germany")
+
+    laptop.goto("/accounts/")
+    laptop.get_by_label("Country").select_option("JP")
+    button(laptop, "Save country").click()
+    expect(laptop.get_by_text("Your country is saved.")).to_be_visible()
+    laptop.goto("/pipes/")
+    expect(laptop.locator("#standing .ranks")).to_contain_text("Germany")
+    laptop.locator("#again").click()
+    await_play(laptop)
+    solve_board(laptop, "classic")
+
+    expect(laptop.locator("#standing .ranks")).to_contain_text("Japan")
+    assert api(laptop, "me/")["country"] == "JP"
+    assert api(laptop, f"runs/{first}/")["entry"]["country"] == "DE"
+
+
+def test_the_countries_are_asked_for_in_a_way_that_any_cache_can_answer(laptop):
+    sign_up(laptop, new_name())
+    with laptop.expect_response("**/countries/") as countries:
+        laptop.goto("/leaderboard/")
+    assert "public" in countries.value.headers["cache-control"]
+    assert "Cookie" not in countries.value.headers["vary"]

@@ -1,4 +1,5 @@
 import hashlib
+import time
 from typing import Any
 
 from django.contrib.sessions.backends import db
@@ -12,7 +13,8 @@ REPLACED_SECONDS = 60
 
 def was_replaced(key: str) -> bool:
     """Whether a sign-in or a change of password has just given this session another key."""
-    return cache.has_key(_mark_of(key))
+    replaced_at: float = cache.get(_mark_of(key), 0)
+    return time.time() - replaced_at < REPLACED_SECONDS
 
 
 def _mark_of(key: str) -> str:
@@ -22,7 +24,7 @@ def _mark_of(key: str) -> str:
 class SessionStore(db.SessionStore):
     def cycle_key(self) -> None:
         if self.session_key:
-            cache.set(_mark_of(self.session_key), True, REPLACED_SECONDS)
+            cache.set(_mark_of(self.session_key), time.time(), REPLACED_SECONDS)
         super().cycle_key()
 
     def load(self) -> dict[str, Any]:

@@ -162,6 +162,7 @@ def open_import(page):
         page.goto("/pipes/")
     page.get_by_label("Custom").check()
     button(page, "Paste or open a board").click()
+    expect(page.locator("#import")).to_be_visible()
 
 
 def open_board(page, text):

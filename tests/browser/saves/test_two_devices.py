@@ -33,8 +33,11 @@ def pair(device, laptop):
     turn(phone, 0)
     put_down(phone)
     laptop.goto("/pipes/")
-    button(laptop, "Continue").click()
-    assert moves_of(laptop, "classic") == turns(0)
+    # A save that arrives before the menu opens is put on the board instead.
+    offer = button(laptop, "Continue").or_(button(laptop, "Carry on"))
+    expect(offer).to_be_visible()
+    expect_moves(laptop, "classic", turns(0))
+    offer.click()
     return phone, laptop
 
 

@@ -16,6 +16,7 @@ let isWaiting = false;
 
 /**
  * Enters a run at once if the player has asked for that, and otherwise shows the form.
+ * An entry that still waits to be sent stands.
  * @param {string} run
  * @param {() => void} entered called when the entry is sent, and when the server has taken it
  */
@@ -27,6 +28,7 @@ export function offerEntry(run, entered) {
   form.hidden = !isWaiting;
   if (!isNew) return;
   setText("entry-error", "");
+  if (outbox.letters.some((letter) => letter.path === path)) return;
   const known = { name: preferences.get("name", ""), country: preferences.get("country", "") };
   if (!preferences.get("enter-always", false)) showForm();
   // The server knows an account's name and country, which may have changed since.

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from frontend.offline import offline_files, offline_pages
 from frontend.release import RELEASE
+from tests.browser.accounts.flows import new_name, sign_up
 from tests.browser.audit import assert_accessible
 from tests.browser.playing import button, click, moves_of, saved, solve_board, start
 from tests.browser.saves.devices import carry_on, expect_saved, turn, turns
@@ -135,3 +136,18 @@ def test_a_new_release_leaves_an_open_game_on_the_old_one(page, relay):
     watcher = tab.context.service_workers[-1]
     tab.goto("about:blank")
     wait_for(lambda: watcher.evaluate("caches.keys()") == [f"pipeyard-{new}"])
+
+
+def test_a_reload_leaves_an_entry_that_is_still_on_its_way(page, relay):
+    sign_up(page, new_name())
+    start(page, "/pipes/", size=4)
+    solve_board(page, "classic")
+    page.locator("#entry select").select_option("DE")
+    relay.is_down = True
+    button(page, "Enter score").click()
+
+    page.reload()
+    expect(page.locator("#standing")).to_contain_text("You are offline")
+    relay.is_down = False
+
+    expect(page.locator("#standing .ranks")).to_contain_text("Germany")

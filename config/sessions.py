@@ -1,9 +1,9 @@
 import hashlib
-import time
+from datetime import timedelta
 from typing import Any
 
 from django.contrib.sessions.backends import db
-from django.core.cache import cache
+from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
@@ -13,18 +13,20 @@ REPLACED_SECONDS = 60
 
 def was_replaced(key: str) -> bool:
     """Whether a sign-in or a change of password has just given this session another key."""
-    replaced_at: float = cache.get(_mark_of(key), 0)
-    return time.time() - replaced_at < REPLACED_SECONDS
+    return Session.objects.filter(pk=_mark_of(key), expire_date__gt=timezone.now()).exists()
 
 
 def _mark_of(key: str) -> str:
-    return f"replaced:{hashlib.sha256(key.encode()).hexdigest()}"
+    """The key of an empty row that every web process can see. With its colon, it never loads."""
+    return f"replaced:{hashlib.sha256(key.encode()).hexdigest()[:30]}"
 
 
 class SessionStore(db.SessionStore):
     def cycle_key(self) -> None:
         if self.session_key:
-            cache.set(_mark_of(self.session_key), time.time(), REPLACED_SECONDS)
+            until = timezone.now() + timedelta(seconds=REPLACED_SECONDS)
+            empty = {"session_data": self.encode({}), "expire_date": until}
+            Session.objects.get_or_create(pk=_mark_of(self.session_key), defaults=empty)
         super().cycle_key()
 
     def load(self) -> dict[str, Any]:

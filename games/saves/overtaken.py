@@ -12,14 +12,20 @@ from games.saves.owner import refuse_stale_page
 def overtaken_middleware(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
-    """Have the page ask again. The usual answer would undo the sign-in, or disown its game."""
+    """The usual answer would undo the sign-in, or disown its game.
+
+    A page's script is told to ask again. Anything else is answered as a guest, with no cookies.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-        could_harm = response.status_code >= 400 or settings.SESSION_COOKIE_NAME in response.cookies
-        if could_harm and key and "X-Owner" in request.headers and was_replaced(key):
-            return refuse_stale_page()
+        cookie = response.cookies.get(settings.SESSION_COOKIE_NAME)
+        if "X-Owner" in request.headers:
+            if key and (cookie or response.status_code >= 400) and was_replaced(key):
+                return refuse_stale_page()
+        elif key and cookie and not cookie.value and was_replaced(key):
+            response.cookies.clear()
         return response
 
     return middleware

@@ -113,6 +113,15 @@ def test_a_reload_loses_nothing_and_the_clock_runs_on(laptop):
     expect(page.locator("#standing")).to_contain_text("Verified")
 
 
+def test_a_start_that_a_sign_in_overtakes_does_not_blame_the_server(laptop):
+    def as_someone_else(route):
+        route.continue_(headers={**route.request.headers, "x-owner": "1-1"})
+
+    laptop.route("**/api/v1/runs/", as_someone_else)
+    start(laptop, "/rush/")
+    expect(laptop.locator("#note")).to_contain_text("Someone signed in or out just then")
+
+
 def test_without_a_server_the_page_deals_and_says_so(laptop):
     page = laptop
     page.route("**/api/v1/runs/", lambda route: None)

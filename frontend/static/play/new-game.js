@@ -51,7 +51,8 @@ export async function newPuzzle(options, table, dealHere) {
  */
 async function gameFrom({ ok, status, body }, table, dealHere) {
   if (ok) return { id: body.id, run: body.id, table, replay: body.replay, clock: 0 };
-  const cause =
-    status === 429 ? "Too many games were started at once" : "The server was out of reach";
+  let cause = "The server was out of reach";
+  if (status === 429) cause = "Too many games were started at once";
+  if (body.code === "owner") cause = "Someone signed in or out just then";
   return localGame(await dealHere(), table, `${cause}, so this game is unranked.`);
 }

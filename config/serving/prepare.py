@@ -1,7 +1,10 @@
 """What `pipeyard serve` does before it starts any process."""
 
+import signal
 import socket
-from contextlib import closing
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.apps import apps
@@ -10,6 +13,20 @@ from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+
+
+@contextmanager
+def ctrl_c_held() -> Iterator[None]:
+    """A first Ctrl-C ends the process after the block, and any later one at once.
+
+    A KeyboardInterrupt would not do. Python drops one that lands in a finalizer, and one that
+    lands between a migration and Django's record of it leaves a database that cannot be migrated.
+    """
+    signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    yield
+    was_pressed = signal.signal(signal.SIGINT, signal.SIG_DFL) == signal.SIG_DFL
+    if was_pressed:
+        sys.exit(130)
 
 
 def check_address(host: str, port: int) -> str:

@@ -6,9 +6,10 @@ import socket
 import pytest
 import requests
 
+from config.data_folder import DATABASE_FILE
 from tests.processes import family, wait_until_gone
 from tests.site import prepared_site, running_site
-from tests.waiting import free_port
+from tests.waiting import free_port, wait_for
 from tests.web import WebPlayer
 
 
@@ -36,6 +37,16 @@ def test_it_plays_stops_whole_in_any_way_and_keeps_its_data():
 def site():
     with prepared_site(DATABASE_URL="") as site:
         yield site
+
+
+def test_ctrl_c_in_a_first_start_stops_it_once_the_database_is_whole(site):
+    site.process = site.spawn("serve", "--port", str(site.port))
+    wait_for((site.data / f"{DATABASE_FILE}-wal").exists)
+
+    site.stop()
+
+    assert "Traceback" not in site.console.read_text()
+    site.manage("migrate", "--check")
 
 
 def test_a_taken_port_gets_one_line(site):

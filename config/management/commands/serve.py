@@ -9,6 +9,7 @@ from config.serving.prepare import (
     check_address,
     check_database,
     collect_static_files,
+    ctrl_c_held,
     migrate_if_needed,
 )
 from config.serving.web import run_web
@@ -25,7 +26,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         address = check_address(host, port)
         check_database()
-        with one_helper() as helper:
+        with ctrl_c_held(), one_helper() as helper:
             collecting = helper.submit(collect_static_files)
             migrate_if_needed()
             collecting.result()

@@ -116,6 +116,15 @@ export class Saves {
   }
 
   /**
+   * Keeps a slot's game restorable if it is under way, as a new one is about to take its place.
+   * @param {string} slot
+   */
+  setAside(slot) {
+    const save = this.read(slot);
+    if (save?.replay.moves.length && !save.over) this.shelf.add(slot, save);
+  }
+
+  /**
    * Takes the player's choice. Every other game that they were shown stays restorable.
    * @param {string} slot
    * @param {Save} chosen

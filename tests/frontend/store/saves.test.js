@@ -35,6 +35,19 @@ test("a tab that missed another's moves overwrites none of them", () => {
   assert.deepEqual(first.shelf.list("classic").map(cellsOf), [[0, 1, 2, 3]]);
 });
 
+test("a game under way is set aside without a question, and no other game is", () => {
+  const { saves } = openPage(new MemoryStorage());
+  for (const save of [game([0, 1]), game([], OTHER), game([2], { ...OTHER, over: true })]) {
+    saves.write("classic", save);
+    saves.setAside("classic");
+  }
+  assert.deepEqual(saves.shelf.list("classic").map(cellsOf), [[0, 1]]);
+  assert.ok(!saves.shelf.isUndecided("classic"));
+
+  saves.choose("classic", saves.shelf.list("classic")[0]);
+  assert.deepEqual(cellsOf(saves.read("classic")), [0, 1]);
+});
+
 test("any damage to any stored value reads as missing", async () => {
   const names = ["save:classic", "shelf:classic", "outbox", "bests", "history", "preferences"];
   for (const text of ["{", "null", "7", '"a"', "[null, {}]", '{"version": 1, "replay": 3}']) {

@@ -12,7 +12,7 @@ from games.models import Run, Status
 from games.runs import lock_own_run
 from leaderboard.models import Entry, Table, Visibility
 from leaderboard.positions import position_of
-from leaderboard.signals import entry_saving
+from leaderboard.signals import entry_saving, run_entered
 from leaderboard.standings import lock_table, refresh_standings
 
 
@@ -35,6 +35,7 @@ def enter_run(run_id: UUID, player: Player, name: str, country: str) -> Run:
         raise Refusal("Choose a country from the list.", "required", field="country")
     entry.holder = holder_for(player, player.name)
     save_entry(entry)
+    run_entered.send(Entry, entry=entry)
     return run
 
 

@@ -2,3 +2,6 @@ from django.dispatch import Signal
 
 # With `entry`, just before it is saved and placed. A receiver may set its name and visibility.
 entry_saving = Signal()
+
+# With `entry`, once its player has made or corrected it, inside the transaction.
+run_entered = Signal()

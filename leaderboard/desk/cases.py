@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.names import name_key
 from games.models import Run, Status
+from leaderboard.desk.findings import MANY_NAMES, TOP_RESULT, Figures, many_names, top_result
 from leaderboard.desk.models import Case, CaseStatus, Kind, Ruling
 from leaderboard.desk.signs import Sign, find_signs
 from leaderboard.entries import holder_for, update_entry
@@ -20,6 +21,10 @@ DECISIONS = (Kind.APPROVE, Kind.HIDE, Kind.RESTORE)
 HELD = (
     "This game is waiting for a moderator, because its timing shows {}. "
     "It stays off the tables until it is approved."
+)
+HELD_FOR_NAMES = (
+    "This game is waiting for a moderator, because you have used many names on this table. "
+    "It stays off the tables until it is approved, or entered under one of your first names."
 )
 NOTICES = {
     Kind.HIDE: "A moderator took this game off the tables. Reason: {}",
@@ -45,10 +50,34 @@ def note_signs(run: Run) -> None:
     """Look for signs of automatic play in a run that has just got its verdict."""
     signs: list[Sign] = []
     if settings.FAIR_PLAY and run.status == Status.VERIFIED and run.outcome:
-        signs = find_signs(run.replay()["moves"], run.outcome)
+        batches = list(run.batches.all())
+        moves = [move for batch in batches for move in batch.moves]
+        arrivals = [batch.arrived for batch in batches for _ in batch.moves]
+        signs = find_signs(moves, run.outcome, arrivals)
     if signs:
         open_case(run)
     if Case.objects.filter(run=run).update(signs=signs):
+        refresh(run)
+
+
+def note_names(entry: Entry) -> None:
+    """For an entry that its player has just made or corrected."""
+    _note(entry.run, MANY_NAMES, many_names(entry))
+
+
+def note_place(run: Run) -> None:
+    """For a run that has just been entered or verified. A top place stays noted once it is lost."""
+    entry = Entry.objects.filter(run=run, position__isnull=False).first()
+    if entry and (figures := top_result(entry)):
+        _note(run, TOP_RESULT, figures)
+
+
+def _note(run: Run, code: str, figures: Figures | None) -> None:
+    case = open_case(run) if figures else Case.objects.filter(run=run).first()
+    if case and case.findings.get(code) != figures:
+        found = case.findings | {code: figures}
+        case.findings = {code: figures for code, figures in found.items() if figures}
+        case.save(update_fields=["findings"])
         refresh(run)
 
 
@@ -79,16 +108,26 @@ def settle(run: Run, entry: Entry | None) -> None:
     elif case.signs and not decision and run.status == Status.VERIFIED:
         case.visibility, case.status = Visibility.HELD, CaseStatus.WAITING
         notices.insert(0, HELD.format(" and ".join(sign["name"] for sign in case.signs)))
+    elif MANY_NAMES in case.findings and entry and not (decision or run.player.registered):
+        case.visibility, case.status = Visibility.HELD, CaseStatus.WAITING
+        notices.insert(0, HELD_FOR_NAMES)
     else:
-        reported = run.reports.filter(answer=None).exists()
+        is_new_top = TOP_RESULT in case.findings and entry and not decision
+        waits = is_new_top or run.waiting_reports.exists()
         case.visibility = Visibility.SHOWN
-        case.status = CaseStatus.WAITING if reported else CaseStatus.CLEARED
+        case.status = CaseStatus.WAITING if waits else CaseStatus.CLEARED
     case.notice, case.given_name, case.shown_name = "\n".join(notices), given, shown
     case.save()
     if entry:
         entry.visibility = case.visibility
         if entry.name != shown:
             entry.name, entry.holder = shown, holder_for(run.player, shown)
+
+
+def given_name(run: Run) -> str:
+    """The name that its player entered it under, before any moderator's."""
+    names = Entry.objects.filter(run=run).values_list("name", "run__case__given_name").first()
+    return names[1] or names[0] if names else ""
 
 
 def blocking(name: str) -> Ruling | None:

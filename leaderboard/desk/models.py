@@ -23,6 +23,7 @@ class Kind(models.TextChoices):
     BLOCK = "block", "Block the name"
     BAR = "bar", "Bar the player"
     VERIFY = "verify", "Verify again"
+    EXPORT = "export"
 
 
 class About(models.TextChoices):
@@ -37,6 +38,7 @@ class Case(models.Model):
     table = models.CharField(max_length=40)
     opened_at = models.DateTimeField("opened", default=timezone.now)
     signs = models.JSONField(default=list)
+    findings = models.JSONField(default=dict, help_text="About its entry: figures by code.")
 
     # What follows from its signs, its reports and the rulings in force.
     status = models.CharField(max_length=7, choices=CaseStatus, default=CaseStatus.WAITING)
@@ -76,6 +78,9 @@ class Ruling(models.Model):
     new_name = models.CharField(max_length=MAX_CODE_POINTS, blank=True)
     new_key = models.CharField(max_length=32, blank=True, db_index=True)
     earlier_verdict = models.JSONField(null=True)
+    made_on = models.ForeignKey(
+        Run, models.SET_NULL, null=True, related_name="+", help_text="The run that led to it."
+    )
 
     undone_at = models.DateTimeField(null=True)
     undone_by = models.CharField(max_length=MAX_CODE_POINTS, blank=True)
@@ -101,10 +106,20 @@ class Report(models.Model):
     comment = models.CharField(max_length=LONGEST_REASON, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
     answer = models.ForeignKey(Ruling, models.SET_NULL, null=True, related_name="reports")
+    waits_on = models.ForeignKey(
+        Run,
+        models.SET_NULL,
+        null=True,
+        related_name="waiting_reports",
+        help_text="The run that it keeps in the queue. A name's report follows the name.",
+    )
 
     class Meta:
         default_permissions = ()
-        indexes = [models.Index(name="report_of_run", fields=["run"])]
+        indexes = [
+            models.Index(name="report_of_run", fields=["run"]),
+            models.Index(name="report_of_name", fields=["name_key"]),
+        ]
         constraints = [
             models.UniqueConstraint(
                 name="run_reported_once",

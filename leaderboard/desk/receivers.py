@@ -7,19 +7,32 @@ from django.dispatch import receiver
 from accounts.models import Player
 from accounts.names import look_alike, look_key, name_key
 from accounts.signals import data_requested, name_requested, players_merged
+from config.celery import enqueue
 from games.models import Run
 from games.signals import run_verified
 from leaderboard.desk import cases
 from leaderboard.desk.models import Case, Kind, Ruling
-from leaderboard.desk.reports import move_reports
+from leaderboard.desk.reports import move_reports, open_name_reports
 from leaderboard.desk.spreading import known_runs, refresh_runs
+from leaderboard.desk.tasks import follow_reports
 from leaderboard.models import Entry
-from leaderboard.signals import entry_saving
+from leaderboard.signals import entry_saving, run_entered
 
 
 @receiver(run_verified)
 def look_for_signs(run: Run, **_: Any) -> None:
     cases.note_signs(run)
+    if run.shared:
+        cases.note_place(run)
+
+
+@receiver(run_entered)
+def look_at_entry(entry: Entry, **_: Any) -> None:
+    cases.note_names(entry)
+    cases.note_place(entry.run)
+    concerned = Q(name_key=name_key(entry.name), waits_on=None) | Q(waits_on=entry.run)
+    if ids := list(open_name_reports().filter(concerned).values_list("id", flat=True)):
+        enqueue(follow_reports, ids)
 
 
 @receiver(entry_saving)
@@ -37,12 +50,12 @@ def refuse_blocked_name(name: str, **_: Any) -> None:
 @receiver(data_requested)
 def add_own_data(player: Player, **_: Any) -> dict[str, Any]:
     """Without the names of the moderators, or of those who reported the player."""
-    flagged = Case.objects.filter(run__player=player).exclude(signs=[])
+    flagged = Case.objects.filter(run__player=player).exclude(signs=[], findings={})
     rulings = Ruling.objects.filter(Q(player=player) | Q(run__in=player.runs.all())).order_by("id")
     told = rulings.filter(kind__in=cases.NOTICES)
     return {
         "reports": list(player.reports.order_by("id").values("run", "about", "comment", "made_at")),
-        "flags": list(flagged.order_by("opened_at").values("run", "signs")),
+        "flags": list(flagged.order_by("opened_at").values("run", "signs", "findings")),
         "rulings": list(told.values("kind", "run", "new_name", "reason", "made_at", "undone_at")),
     }
 

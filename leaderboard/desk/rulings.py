@@ -13,19 +13,34 @@ from accounts.ownership import check_name_free
 from config.refusal import Refusal
 from games.models import Run
 from leaderboard.desk import cases, verdicts
-from leaderboard.desk.models import About, Case, CaseStatus, Kind, Report, Ruling
+from leaderboard.desk.models import Case, CaseStatus, Kind, Ruling
+from leaderboard.desk.reports import answer_reports, reopen_reports
+from leaderboard.desk.search import entries_named, entries_with_key
 from leaderboard.desk.spreading import reach, spread
 from leaderboard.models import Entry
 
 
-def rule(kind: Kind, run_id: UUID, moderator: User, reason: str, new_name: str = "") -> None:
-    """Act on a run, its name or its player. Raises Refusal if that would make no sense."""
+def rule(
+    kind: Kind,
+    run_id: UUID,
+    moderator: User,
+    reason: str,
+    new_name: str = "",
+    block_shown_name: bool = False,
+) -> None:
+    """Act on a run, its name or its player. Raises Refusal if that would make no sense.
+
+    After a rename, a block is of the name that the player gave, unless `block_shown_name`.
+    """
     with transaction.atomic():
         _wait_for(Player.objects.filter(runs=run_id))
         run = Run.objects.select_for_update().filter(id=run_id).first()
         if run is None:
             raise _refusal("This run has been deleted.")
-        ruling = Ruling(kind=kind, reason=reason, made_by=moderator.username)
+        ruling = Ruling(kind=kind, reason=reason, made_by=moderator.username, made_on=run)
+        ruling.name = Entry.objects.filter(run=run).values_list("name", flat=True).first() or ""
+        if kind == Kind.BLOCK and not block_shown_name:
+            ruling.name = cases.given_name(run)
         _aim(ruling, run, new_name)
         _check_impartial(moderator, ruling)
         if kind == Kind.VERIFY:
@@ -33,10 +48,14 @@ def rule(kind: Kind, run_id: UUID, moderator: User, reason: str, new_name: str =
         ruling.spreading_since = ruling.made_at
         ruling.save()
         if kind != Kind.VERIFY:
-            reports = Report.objects.filter(run__in=reach(ruling), answer=None)
-            answered = reports.filter(about=About.NAME) if ruling.name_key else reports
-            answered.update(answer=ruling)
+            answer_reports(ruling, reach(ruling))
     spread(ruling)
+
+
+def log_export(moderator: User, table: str, scope: str) -> None:
+    Ruling.objects.create(
+        kind=Kind.EXPORT, made_by=moderator.username, name=f"{table} ({scope or 'world'})"
+    )
 
 
 def undo(ruling_id: int, moderator: User, reason: str) -> None:
@@ -45,11 +64,15 @@ def undo(ruling_id: int, moderator: User, reason: str) -> None:
         ruling = cases.in_force().select_for_update().filter(id=ruling_id).first()
         if ruling is None:
             raise _refusal("This action has already been undone.")
+        if ruling.kind == Kind.EXPORT:
+            raise _refusal("An export cannot be undone.")
         _check_impartial(moderator, ruling)
         ruling.undone_at = ruling.spreading_since = timezone.now()
         ruling.undone_by, ruling.undo_reason = moderator.username, reason
         ruling.save()
-        ruling.reports.update(answer=None)
+        reopen_reports(ruling)
+        if ruling.kind == Kind.RENAME:
+            _give_name_back(ruling)
         if ruling.earlier_verdict:
             run = reach(ruling).select_for_update().get()
             if cases.in_force().filter(kind=Kind.VERIFY, run=run, id__gt=ruling.id).exists():
@@ -58,13 +81,32 @@ def undo(ruling_id: int, moderator: User, reason: str) -> None:
     spread(ruling)
 
 
+def _give_name_back(ruling: Ruling) -> None:
+    """A renamed guest goes on entering under the name that they were shown. That ends too."""
+    guest = ruling.player
+    if guest is None or guest.registered:
+        return
+    under_new_name = entries_with_key(ruling.new_key).filter(run__player=guest)
+    taken_up = [
+        entry
+        for entry in under_new_name.select_related("run")
+        if name_key(cases.given_name(entry.run)) == ruling.new_key
+    ]
+    if any(entry.created_at < ruling.made_at for entry in taken_up):
+        return  # It was one of their own names already.
+    for entry in taken_up:
+        names = {"given_name": ruling.name, "shown_name": entry.name}
+        Case.objects.update_or_create(run=entry.run, defaults={"table": entry.table, **names})
+    if name_key(guest.guest_name) == ruling.new_key:
+        Player.objects.filter(id=guest.id).update(guest_name=ruling.name)
+
+
 def _wait_for(player: QuerySet[Player]) -> None:
     """Entering locks the player too. An entry made at this moment would otherwise be missed."""
     list(player.select_for_update(no_key=True, of=["self"]))
 
 
 def _aim(ruling: Ruling, run: Run, new_name: str) -> None:
-    ruling.name = Entry.objects.filter(run=run).values_list("name", flat=True).first() or ""
     if ruling.kind in (Kind.RENAME, Kind.BLOCK):
         _aim_at_name(ruling, run, new_name)
     elif ruling.kind == Kind.BAR:
@@ -95,7 +137,7 @@ def _aim_at_name(ruling: Ruling, run: Run, new_name: str) -> None:
     ruling.name_key, ruling.look_key = name_key(ruling.name), look_key(ruling.name)
     if ruling.kind == Kind.BLOCK:
         if cases.blocking(ruling.name):
-            raise _refusal("This name is already blocked.")
+            raise _refusal(f"The name “{ruling.name}” is already blocked.")
         return
     ruling.player = run.player
     ruling.new_name = new_name or f"Player {run.player_id.int % 1_000_000:06}"
@@ -106,6 +148,8 @@ def _aim_at_name(ruling: Ruling, run: Run, new_name: str) -> None:
         check_name_free(ruling.new_name, run.player.user)
     except ValidationError:
         raise _refusal("The new name is blocked, or too like a registered player’s.") from None
+    if entries_named(ruling.new_name).exclude(run__player=run.player).exists():
+        raise _refusal("Another player has entered under the new name. Choose another.")
 
 
 def _check_impartial(moderator: User, ruling: Ruling) -> None:

@@ -10,9 +10,12 @@ from leaderboard.models import Entry, Table
 
 def entries_named(name: str) -> QuerySet[Entry]:
     """The entries of guests and the account with this name, in any of its spellings."""
-    key = name_key(name)
+    return entries_with_key(name_key(name))
+
+
+def entries_with_key(key: str) -> QuerySet[Entry]:
     renamed = Player.objects.filter(rulings__new_key=key, rulings__undone_at=None)
     accounts = [*Player.objects.filter(user__name_key=key), *renamed]
-    holders = [holder_for(Player(), name), *(holder_for(each, name) for each in accounts)]
+    holders = [f"name:{key}", *(holder_for(each, each.name) for each in accounts)]
     # The index starts with the table.
     return Entry.objects.filter(table__in=Table.objects.values("name"), holder__in=holders)

@@ -26,10 +26,19 @@ class ReviewSerializer(serializers.Serializer[Any]):
 @extend_schema_field(ReviewSerializer)
 class RunReviewField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> Any:
-        if not self.context["mine"]:
-            return None
-        case = Case.objects.filter(run=value).exclude(notice="").first()
-        return ReviewSerializer(case).data if case else None
+        case: Case | None = getattr(value, "case", None)
+        return (
+            ReviewSerializer(case).data if self.context["mine"] and case and case.notice else None
+        )
 
 
+@extend_schema_field(bool)
+class KeptOffField(serializers.Field[Run, None, Any, Any]):
+    def to_representation(self, value: Run) -> bool:
+        return hasattr(value, "case") and value.case.visibility != Visibility.SHOWN
+
+
+RunSerializer.added_fields["kept_off"] = KeptOffField(
+    source="*", read_only=True, help_text="Held or hidden, and so on no table."
+)
 RunSerializer.added_fields["review"] = RunReviewField(source="*", read_only=True, allow_null=True)

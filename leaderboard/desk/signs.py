@@ -1,6 +1,7 @@
 """Signs that a game was not played by hand.
 
-Only the game's own times are read, never when moves arrived, so a bad connection leaves no sign.
+A move counts as made at its game time, or when it reached the server if that was sooner. Arriving
+late changes nothing, so a bad connection leaves no sign.
 Pace is counted in tiles reached, so a held key or fingers drumming on a few tiles leave none.
 """
 
@@ -36,7 +37,20 @@ class Sign(TypedDict):
     figures: str
 
 
-def find_signs(moves: Sequence[Move], outcome: Mapping[str, Any]) -> list[Sign]:
+def find_signs(
+    moves: Sequence[Move], outcome: Mapping[str, Any], arrivals: Sequence[int] = ()
+) -> list[Sign]:
+    """`arrivals` has each move's time by the server's clock."""
+    figures = _figures(moves, outcome)
+    if any(arrived < move[0] for move, arrived in zip(moves, arrivals, strict=False)):
+        pairs = zip(moves, arrivals, strict=True)
+        seen = [[min(move[0], arrived), *move[1:]] for move, arrived in pairs]
+        by_server = _figures(seen, outcome).items()
+        figures = {name: f"by the server’s clock, {found}" for name, found in by_server} | figures
+    return [Sign(name=name, figures=found) for name, found in figures.items()]
+
+
+def _figures(moves: Sequence[Move], outcome: Mapping[str, Any]) -> dict[str, str]:
     placed = [move for move in moves if move[1] in PLACING]
     reaches = _reaches(moves)
     figures = {
@@ -44,7 +58,7 @@ def find_signs(moves: Sequence[Move], outcome: Mapping[str, Any]) -> list[Sign]:
         "machine-even gaps": _even_gaps(moves, reaches),
         "no time to look": _no_look(placed) if outcome["status"] == "solved" else None,
     }
-    return [Sign(name=name, figures=found) for name, found in figures.items() if found]
+    return {name: found for name, found in figures.items() if found}
 
 
 def _reaches(moves: Sequence[Move]) -> list[int]:

@@ -10,9 +10,11 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from accounts.names import name_key
 from games.models import Run
 from leaderboard.desk import cases
-from leaderboard.desk.models import Kind, Ruling
+from leaderboard.desk.models import Kind, Report, Ruling
+from leaderboard.desk.reports import follow_names
 from leaderboard.desk.search import entries_named
 
 TAKEN_FOR_INTERRUPTED = timedelta(minutes=1)
@@ -36,11 +38,18 @@ def known_runs(player_id: UUID) -> QuerySet[Run]:
 def spread(ruling: Ruling) -> None:
     """Safe to call twice, or from two processes at once."""
     refresh_runs(reach(ruling))
+    # Those that it answered, and those that its undoing or a restored run may bring back.
+    follow_names(Report.objects.filter(name_key__in=_name_keys(ruling)))
     done = Ruling.objects.filter(id=ruling.id, undone_at=ruling.undone_at)
     if ruling.kind == Kind.BLOCK:
         # A name has no row to lock, so an entry made at that moment is left to a second pass.
         done = done.filter(spreading_since__lt=timezone.now() - TAKEN_FOR_INTERRUPTED)
     done.update(spreading_since=None)
+
+
+def _name_keys(ruling: Ruling) -> set[str]:
+    names = reach(ruling).filter(entry__isnull=False).values_list("entry__name", flat=True)
+    return {name_key(name) for name in (ruling.name, ruling.new_name, *names.distinct())}
 
 
 def spread_interrupted() -> None:

@@ -70,13 +70,16 @@ def test_from_a_report_to_the_changed_table(site, device, laptop, phone):
         phone.goto(table)
         expect(phone.locator("#rows th")).to_have_text(["Honest"])
 
+    phone.goto(f"/runs/{suspect['id']}/")
+    expect(phone.locator("#verdict")).to_contain_text("Not on the tables")
+
     button(laptop, "Undo").click()
     expect(laptop.get_by_role("heading", name="Undo")).to_be_visible()
     assert_accessible(laptop)
     laptop.get_by_label("Reason").fill("It was fine")
     button(laptop, "Undo").click()
     expect(laptop.locator("#result_list")).to_contain_text("by Mo: It was fine")
-    phone.reload()
+    phone.goto("/leaderboard/")
     expect(phone.locator("#rows th")).to_have_text(["Suspect", "Honest"])
 
 

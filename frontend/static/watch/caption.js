@@ -34,7 +34,8 @@ export function showCaption(game, { replay, outcome }) {
  * @param {Watched} game
  * @returns {(Node | string)[]}
  */
-export function verdictOf({ local, mine, status, reason, ranks, table, marked, started_at }) {
+export function verdictOf(game) {
+  const { local, mine, status, reason, ranks, table, marked, started_at } = game;
   if (local)
     return [
       mine
@@ -46,6 +47,7 @@ export function verdictOf({ local, mine, status, reason, ranks, table, marked, s
   if (status === "pending") return ["This game is being checked."];
   if (status !== "verified") return [reason ?? ""];
   const date = DATE.format(new Date(started_at ?? 0));
+  if (game.kept_off) return [`${date} · Not on the tables`];
   const verified = `${date} · ✓ Verified${marked ? ", paused or offline" : ""}`;
   if (!ranks?.best) return [verified];
   const href = `/leaderboard/?${new URLSearchParams({ table: table ?? "" })}`;

@@ -14,6 +14,7 @@ from accounts.models import User
 from accounts.names import clean_name
 from config.refusal import Refusal
 from leaderboard.desk.admin.base import DeskAdmin
+from leaderboard.desk.cases import given_name
 from leaderboard.desk.models import LONGEST_REASON, Kind
 from leaderboard.desk.rulings import rule, undo
 
@@ -24,7 +25,7 @@ EFFECTS = {
     Kind.HIDE: "Takes the run off the tables. Its name’s next best takes its place.",
     Kind.RESTORE: "Puts a hidden run back on the tables.",
     Kind.RENAME: "Changes this name on all of the player’s entries, now and later.",
-    Kind.BLOCK: "Hides every entry with this name, and refuses it to everyone.",
+    Kind.BLOCK: "Hides every entry with the name, and refuses it to everyone.",
     Kind.BAR: "Hides all of the player’s entries, now and later. They can still play.",
     Kind.VERIFY: "Replays the log and judges it afresh.",
 }
@@ -47,10 +48,21 @@ class RenameForm(ReasonForm):
         return clean_name(typed) if (typed := self.cleaned_data["new_name"]) else ""
 
 
+class BlockForm(ReasonForm):
+    block_shown_name = forms.BooleanField(
+        required=False,
+        label="Block the new names instead",
+        help_text="For entries that a moderator has renamed.",
+    )
+
+
+FORMS = {Kind.RENAME.value: RenameForm, Kind.BLOCK.value: BlockForm}
+
+
 def carry_out(
     request: HttpRequest, label: str, act: Callable[[Any, User], object], subjects: Iterable[Any]
-) -> None:
-    """Act on each subject in turn. Those that are refused do not stop the others."""
+) -> int:
+    """Act on each subject in turn, and say how many were done. A refusal stops no other."""
     assert isinstance(request.user, User)
     done, refused = 0, Counter[str]()
     for subject in subjects:
@@ -63,6 +75,7 @@ def carry_out(
         messages.success(request, f"{label}: {done} done.")
     for sentence, count in refused.items():
         messages.warning(request, f"{label}: {count} left out. {sentence}")
+    return done
 
 
 def _bulk_action(
@@ -76,12 +89,14 @@ def _bulk_action(
         if len(rows) > MOST_AT_ONCE:
             messages.error(request, f"Choose at most {MOST_AT_ONCE} at a time.")
             return None
-        shape = RenameForm if name == Kind.RENAME else ReasonForm
-        form = shape(request.POST if "reason" in request.POST else None)
+        form = FORMS.get(name, ReasonForm)(request.POST if "reason" in request.POST else None)
         if form.is_valid():
             carry_out(request, label, lambda row, by: act(row, by, **form.cleaned_data), rows)
             return None
-        context = {"title": label, "action": name, "effect": effect, "rows": rows, "form": form}
+        context: dict[str, Any] = {"title": label, "action": name, "effect": effect}
+        context |= {"rows": rows, "form": form}
+        if name == Kind.BLOCK:
+            context["names"] = sorted({given_name(row.run) for row in rows} - {""})
         frame = {**page.admin_site.each_context(request), "opts": page.opts}
         return TemplateResponse(request, "desk/confirm.html", {**frame, **context})
 
@@ -98,7 +113,7 @@ def _ruling_action(kind: Kind) -> Callable[..., HttpResponse | None]:
     )
 
 
-RULING_ACTIONS = [_ruling_action(kind) for kind in Kind]
+RULING_ACTIONS = [_ruling_action(kind) for kind in EFFECTS]
 
 undo_action = _bulk_action(
     "undo",

@@ -1,10 +1,11 @@
 from django.contrib import admin
+from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.html import format_html
 
 from leaderboard.desk.admin.actions import undo_action
 from leaderboard.desk.admin.base import DeskAdmin, run_link
-from leaderboard.desk.models import Ruling
+from leaderboard.desk.models import Kind, Ruling
 
 
 class LogAdmin(DeskAdmin):
@@ -19,11 +20,17 @@ class LogAdmin(DeskAdmin):
 
     @admin.display(description="Name")
     def subject(self, ruling: Ruling) -> str:
-        if ruling.run_id:
-            return run_link(ruling.run_id, ruling.name)
-        if ruling.new_name:
-            return format_html("<bdi>{}</bdi> to <bdi>{}</bdi>", ruling.name, ruling.new_name)
-        return ruling.name
+        if ruling.kind == Kind.EXPORT:
+            return ruling.name
+        if run_id := ruling.run_id or ruling.made_on_id:
+            link = run_link(run_id, ruling.name)
+        else:  # Its run is gone, or was not noted.
+            search = {"q": ruling.new_name or ruling.name}
+            entries = reverse("admin:desk_listedentry_changelist", query=search)
+            link = format_html('<a href="{}"><bdi>{}</bdi></a>', entries, ruling.name or "Entries")
+        return (
+            format_html("{} to <bdi>{}</bdi>", link, ruling.new_name) if ruling.new_name else link
+        )
 
     def undone(self, ruling: Ruling) -> str:
         if ruling.undone_at is None:

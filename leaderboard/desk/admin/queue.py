@@ -10,6 +10,7 @@ from leaderboard.desk.admin.actions import RULING_ACTIONS
 from leaderboard.desk.admin.base import DeskAdmin, result_of, run_link
 from leaderboard.desk.admin.filters import CaseCountryFilter, StatusFilter, TableFilter, run_id_in
 from leaderboard.desk.admin.run_page import run_page
+from leaderboard.desk.findings import described
 from leaderboard.desk.models import Case, CaseStatus, Report
 from leaderboard.desk.search import entries_named
 
@@ -30,8 +31,9 @@ class QueueAdmin(DeskAdmin):
         return [*super().get_urls(), path("<uuid:id>/", view, name=self.route("run"))]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Case]:
-        reports = Report.objects.only("run", "about")
-        return Case.objects.prefetch_related("run__entry", Prefetch("run__reports", reports))
+        reports = Report.objects.only("run", "waits_on", "about")
+        both = (Prefetch(f"run__{each}", reports) for each in ("reports", "waiting_reports"))
+        return Case.objects.prefetch_related("run__entry", *both)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
@@ -55,8 +57,9 @@ class QueueAdmin(DeskAdmin):
 
     @admin.display(description="Reason")
     def why(self, case: Case) -> str:
-        reports = Counter(report.about for report in case.run.reports.all())
+        concerning = {*case.run.reports.all(), *case.run.waiting_reports.all()}
+        reports = Counter(sorted(report.about for report in concerning))
         reported = [f"{about} reported ×{count}" for about, count in reports.items()]
-        reasons = [*(sign["name"] for sign in case.signs), *reported]
+        reasons = [*(flag["name"] for flag in (*case.signs, *described(case.findings))), *reported]
         other = "A report, since deleted" if case.status == CaseStatus.WAITING else "See the log"
         return ", ".join(reasons).capitalize() or other

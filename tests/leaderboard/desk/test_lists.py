@@ -142,3 +142,16 @@ def test_a_table_exports_in_order(moderator, guest, monkeypatch):
 @pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@A1", "＝A1", "\u2060=A1"])
 def test_a_name_that_starts_like_a_formula_stays_text(name):
     assert export.as_text(name) == f"'{name}"
+
+
+def test_a_countrys_export_has_a_control_and_is_logged(moderator, guest):
+    score(guest, "Ada", country="FR")
+    assert f'href="{TABLES}rush-classic/"' in moderator.get(TABLES).text
+    assert '<option value="FR">France (1)' in moderator.get(f"{TABLES}rush-classic/").text
+
+    moderator.get(f"{TABLES}rush-classic.csv", {"country": "FR"}).getvalue()
+
+    line = Ruling.objects.get()
+    assert (line.kind, line.name, line.made_by) == ("export", "rush-classic (FR)", "Mo")
+    assert "rush-classic (FR)" in moderator.get(LOG).text
+    assert "cannot be undone" in moderator.undo("export")

@@ -43,7 +43,7 @@ def test_restoring_and_undoing_that(moderator, guest):
 
 @pytest.mark.parametrize("kind", ["hide", "rename", "block", "bar"])
 def test_undoing_leaves_things_as_they_were(moderator, guest, stranger, kind):
-    score(guest, "ADA", 50, "FR")
+    other = score(guest, "ADA", 50, "FR")
     play = score(guest, "Ada", 100)
     report(stranger, play, "name")
 
@@ -53,7 +53,8 @@ def test_undoing_leaves_things_as_they_were(moderator, guest, stranger, kind):
     before = state()
     moderator.act(kind, play)
     assert rows(guest) != [("Ada", 100)]
-    assert moderator.listed() == []
+    # Hiding one run leaves the reported name on show.
+    assert moderator.listed() == ([other.id] if kind == "hide" else [])
     assert moderator.undo(kind) == "Undo: 1 done."
     assert state() == before
 
@@ -247,3 +248,21 @@ def test_a_player_can_download_and_delete_what_the_desk_holds(moderator, visit, 
     user.delete()
     assert (Ruling.objects.count(), Report.objects.count()) == (0, 0)
     assert [case.shown_name for case in Case.objects.all()] == ["Eve"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "error"),
+    [({"kind": "rename", "new_name": "x"}, "2 to 20"), ({"kind": "restore"}, "Nobody hid")],
+)
+def test_a_refusal_shows_at_the_top_and_keeps_what_was_typed(moderator, guest, fields, error):
+    page = moderator.post(f"{QUEUE}{score(guest, 'Ada').id}/", {"reason": "My words", **fields})
+    assert page.text.index(error) < page.text.index("Why it is here")
+    assert 'value="My words"' in page.text
+
+
+def test_a_hidden_run_is_not_called_verified(moderator, guest, stranger):
+    play = score(guest, "Ada")
+    assert stranger.get(f"runs/{play.id}/").json()["kept_off"] is False
+    moderator.act("hide", play)
+    assert stranger.get(f"runs/{play.id}/").json()["kept_off"] is True
+    assert "Verified" not in moderator.get(f"{QUEUE}{play.id}/").text

@@ -1,4 +1,5 @@
 import re
+import subprocess
 
 import pytest
 
@@ -12,6 +13,17 @@ def test_no_template_literal_is_nested():
     assert nested.search("`a ${b ? `c d` : e}`")
     scripts = STATIC_FOLDER.rglob("*.js")
     assert [path.name for path in scripts if nested.search(path.read_text("utf-8"))] == []
+
+
+def test_only_a_page_awaits_at_its_top_level():
+    """Safari runs the modules that import such a one too early (WebKit bug 242740)."""
+    # That kind of module has no top-level await, so the compiler names each one.
+    command = ["tsc", "--module", "es2020", "--pretty", "false"]
+    report = subprocess.run(command, cwd=STATIC_FOLDER, capture_output=True, text=True, check=False)
+    waiting = set(re.findall(r"^(\S+)\(.*Top-level '(?:for )?await'", report.stdout, re.MULTILINE))
+    assert {name.split("/")[0] for name in waiting} == {"pages"}, waiting
+    scripts = [path.relative_to(STATIC_FOLDER).as_posix() for path in STATIC_FOLDER.rglob("*.js")]
+    assert waiting.isdisjoint(other for name in scripts for other in with_imports(name)[1:])
 
 
 def test_imports_are_followed_but_types_and_later_loads_are_not():

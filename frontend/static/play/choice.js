@@ -17,7 +17,7 @@ const RESTORING = "The one you leave can be restored later.";
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 const href = new URL("../css/choice.css", import.meta.url).href;
-await new Promise((onload) =>
+const styled = new Promise((onload) =>
   document.head.append(make("link", { rel: "stylesheet", href, onload, onerror: onload })),
 );
 
@@ -51,6 +51,7 @@ let shown = "";
 /** @param {string} chosenSlot */
 export async function offerChoice(chosenSlot) {
   slot = chosenSlot;
+  await styled;
   if (!(await fill()) || dialog.open) return;
   dialog.showModal();
   // Not a button, so that a key press meant for the board chooses nothing.

@@ -3,7 +3,7 @@
 import { cookie, GUEST, page, presentOwner, request } from "./api.js";
 import { Signal } from "./signal.js";
 import { PlayerStorage } from "./storage.js";
-import { Store } from "./store.js";
+import { joinGuest, Store } from "./store.js";
 
 const SEND_INTERVAL = 5000;
 
@@ -21,12 +21,10 @@ export function flush() {
   cloud?.push();
 }
 
-async function takeInGuest() {
-  const guest = new PlayerStorage(GUEST);
-  const joining = guest.names().length ? await import("./join.js") : null;
+function takeInGuest() {
   page.owner = presentOwner();
   storage.owner = page.owner;
-  if (page.owner !== GUEST) joining?.joinGuest(guest, store);
+  if (page.owner !== GUEST) joinGuest(new PlayerStorage(GUEST), store);
 }
 
 async function startCloud() {
@@ -41,7 +39,7 @@ async function startCloud() {
 async function followOwner() {
   if (page.owner !== presentOwner()) {
     if (page.owner !== GUEST) return location.reload();
-    await takeInGuest();
+    takeInGuest();
   }
   saves.notice();
   if (page.owner !== GUEST && !cloud) await startCloud();
@@ -64,8 +62,8 @@ if (deleted) {
   document.cookie = "forget=; max-age=0; path=/";
 }
 
-// Before any page reads a save. It waits only on the first page after a sign-in.
-if (page.owner !== GUEST) await takeInGuest().catch(() => {});
+// Before any page reads a save. It must not wait: Safari would run the pages meanwhile.
+takeInGuest();
 
 catchUp();
 setInterval(() => look().then(flush), SEND_INTERVAL);

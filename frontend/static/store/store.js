@@ -20,3 +20,38 @@ export class Store {
     this.runs = new Runs(this.saves, this.outbox);
   }
 }
+
+/**
+ * Moves what the guest did on this device into an account. Each value is taken out before it is
+ * put in, so it joins once, and joins even when the storage is full.
+ * @param {import("./storage.js").PlayerStorage} guestStorage
+ * @param {Store} account
+ */
+export function joinGuest(guestStorage, account) {
+  const guest = new Store(guestStorage, account.request);
+  const { letters } = guest.outbox;
+  const { bests, history } = guest.records;
+  const preferences = guest.preferences.all;
+  for (const name of ["outbox", "bests", "history", "preferences"]) guestStorage.remove(name);
+  for (const letter of letters) account.outbox.post(letter);
+  for (const [table, best] of Object.entries(bests)) account.records.offer(table, best);
+  for (const played of history) account.records.note(played);
+  for (const [name, value] of Object.entries(preferences)) account.preferences.set(name, value);
+
+  for (const name of guestStorage.names()) {
+    const [kind, slot] = name.split(":");
+    const value = guestStorage.read(name);
+    const [save, shelved] = slot ? [guest.saves.read(slot), guest.saves.shelf.list(slot)] : [];
+    if (kind === "save" && guest.saves.newer.has(slot)) continue;
+    guestStorage.remove(name);
+    if (kind === "save") {
+      if (save) account.saves.merge(slot, save);
+    } else if (kind === "shelf") {
+      for (const other of shelved?.reverse() ?? []) account.saves.shelf.add(slot, other);
+    } else {
+      // Pages keep things of their own, such as the puzzles on which a hint was used.
+      const isList = Array.isArray(value);
+      account.storage.write(name, isList ? [...account.storage.readList(name), ...value] : value);
+    }
+  }
+}

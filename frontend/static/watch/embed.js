@@ -3,4 +3,4 @@
 import { byId } from "../play/dom.js";
 import { mountViewer } from "./viewer.js";
 
-await mountViewer(byId("viewer"), JSON.parse(byId("watched-run").textContent ?? "").replay);
+mountViewer(byId("viewer"), JSON.parse(byId("watched-run").textContent ?? "").replay);

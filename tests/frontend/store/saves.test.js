@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { joinGuest } from "../../../frontend/static/store/join.js";
 import { settle } from "../../../frontend/static/store/logs.js";
 import { PlayerStorage } from "../../../frontend/static/store/storage.js";
+import { joinGuest } from "../../../frontend/static/store/store.js";
 import { cellsOf, game, MemoryStorage, openPage } from "./fakes.js";
 
 const OTHER = { board: "3x3:3d8a6cc41" };

@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Run, Status
+from games.models import Run, Status, shown_time
 
 FORFEITED = "You started another Pipes board, so this attempt is unsolved."
 
@@ -40,6 +40,9 @@ class Attempt(models.Model):
     tallied_time = models.PositiveIntegerField(
         null=True, help_text="Set only while it counts among the day's times."
     )
+    tallied_behind = models.BooleanField(
+        default=False, help_text="Whether it counts there after every unmarked time."
+    )
 
     class Meta:
         constraints = [
@@ -47,7 +50,9 @@ class Attempt(models.Model):
                 name="one_attempt_a_day", fields=["player", "date"], condition=models.Q(first=True)
             ),
         ]
-        indexes = [models.Index(name="attempt_times", fields=["date", "tallied_time"])]
+        indexes = [
+            models.Index(name="attempt_times", fields=["date", "tallied_time", "tallied_behind"])
+        ]
 
     def __str__(self) -> str:
         return f"{self.player} on {self.date}"
@@ -64,7 +69,8 @@ class Attempt(models.Model):
 
     @property
     def time(self) -> int | None:
-        return self.run.outcome["time"] if self.solved and self.run.outcome else None
+        outcome = self.run.outcome
+        return shown_time(outcome, self.run.ranked_time) if self.solved and outcome else None
 
     @property
     def reason(self) -> str:
@@ -81,11 +87,14 @@ class Tally(models.Model):
 
     date = models.DateField()
     start = models.PositiveIntegerField(help_text="In milliseconds.")
+    behind = models.BooleanField(default=False, help_text="Marked times are tallied apart.")
     count = models.PositiveIntegerField(default=0)
 
     class Meta:
         verbose_name_plural = "tallies"
-        constraints = [models.UniqueConstraint(name="one_tally_each", fields=["date", "start"])]
+        constraints = [
+            models.UniqueConstraint(name="one_tally_each", fields=["date", "start", "behind"])
+        ]
 
     def __str__(self) -> str:
         return f"{self.count} times from {self.start} ms on {self.date}"

@@ -35,7 +35,7 @@ def follow_visibility(instance: Entry, **_: Any) -> None:
 
 @receiver(post_delete, sender=Attempt)
 def take_off_tally(instance: Attempt, **_: Any) -> None:
-    change_tally(instance.date, instance.tallied_time, -1)
+    change_tally(instance.date, instance.tallied_time, -1, behind=instance.tallied_behind)
 
 
 @receiver(players_merged)

@@ -15,7 +15,7 @@ class AttemptSerializer(serializers.Serializer[Any]):
     date = serializers.DateField()
     run = serializers.UUIDField(source="run_id")
     state = serializers.ChoiceField(State.values)
-    time = serializers.IntegerField(allow_null=True, help_text="Milliseconds, once solved.")
+    time = serializers.IntegerField(allow_null=True, help_text="The ranked time, once solved.")
     reason = serializers.CharField(allow_blank=True)
 
 
@@ -41,7 +41,7 @@ class TimesSerializer(serializers.Serializer[Any]):
         child=serializers.IntegerField(), help_text="The last also holds all longer times."
     )
     beaten = serializers.FloatField(
-        allow_null=True, help_text="The share of the other times that are slower than yours."
+        allow_null=True, help_text="The share of the other times that rank after yours."
     )
 
 

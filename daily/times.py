@@ -24,12 +24,13 @@ class Times:
     count: int
     bar_width: int
     bars: list[int]
-    # The share of the others who were slower than the reader, if there are any.
+    # The share of the others who rank after the reader, if there are any.
     beaten: float | None
 
 
 def times_of(day: date, own: Attempt | None) -> Times:
-    tallies = list(Tally.objects.filter(date=day).values_list("start", "count"))
+    rows = list(Tally.objects.filter(date=day).values_list("behind", "start", "count"))
+    tallies = [(start, count) for _, start, count in rows]
     total = sum(count for _, count in tallies)
 
     def covers(width: int) -> bool:
@@ -42,7 +43,7 @@ def times_of(day: date, own: Attempt | None) -> Times:
 
     beaten = None
     if own and own.time is not None and (others := total - (own.tallied_time is not None)):
-        beaten = _count_slower(day, own.time, tallies) / others
+        beaten = _count_beaten(day, own.time, own.run.ranks_behind, rows) / others
     return Times(total, width, bars, beaten)
 
 
@@ -54,16 +55,16 @@ def retally(run: Run) -> None:
     attempt.run = run
     kept_off = Entry.objects.filter(run=run).exclude(visibility=Visibility.SHOWN)
     time = attempt.time if run.status == Status.VERIFIED and not kept_off.exists() else None
-    if time != attempt.tallied_time:
-        change_tally(attempt.date, attempt.tallied_time, -1)
-        change_tally(attempt.date, time, 1)
-        attempt.tallied_time = time
-        attempt.save(update_fields=["tallied_time"])
+    if (time, run.ranks_behind) != (attempt.tallied_time, attempt.tallied_behind):
+        change_tally(attempt.date, attempt.tallied_time, -1, behind=attempt.tallied_behind)
+        change_tally(attempt.date, time, 1, behind=run.ranks_behind)
+        attempt.tallied_time, attempt.tallied_behind = time, run.ranks_behind
+        attempt.save(update_fields=["tallied_time", "tallied_behind"])
 
 
-def change_tally(day: date, time: int | None, change: int) -> None:
+def change_tally(day: date, time: int | None, change: int, *, behind: bool = False) -> None:
     if time is not None:
-        tally, _ = Tally.objects.get_or_create(date=day, start=stretch_of(time))
+        tally, _ = Tally.objects.get_or_create(date=day, start=stretch_of(time), behind=behind)
         Tally.objects.filter(id=tally.id).update(count=F("count") + change)
 
 
@@ -71,9 +72,10 @@ def stretch_of(time: int) -> int:
     return min(time - time % STRETCH, LAST_STRETCH)
 
 
-def _count_slower(day: date, time: int, tallies: list[tuple[int, int]]) -> int:
+def _count_beaten(day: date, time: int, behind: bool, rows: list[tuple[bool, int, int]]) -> int:
     own_stretch = stretch_of(time)
-    close_behind = Attempt.objects.filter(date=day, tallied_time__gt=time)
+    close = Attempt.objects.filter(date=day, tallied_behind=behind, tallied_time__gt=time)
     if own_stretch < LAST_STRETCH:
-        close_behind = close_behind.filter(tallied_time__lt=own_stretch + STRETCH)
-    return close_behind.count() + sum(count for start, count in tallies if start > own_stretch)
+        close = close.filter(tallied_time__lt=own_stretch + STRETCH)
+    later = (count for apart, start, count in rows if (apart, start) > (behind, own_stretch))
+    return close.count() + sum(later)

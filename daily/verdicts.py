@@ -3,10 +3,12 @@
 from daily.models import FORFEITED, Attempt
 from daily.times import retally
 from games.models import Run, Status
+from games.verdicts import REASON_CODES
 from leaderboard.entries import update_entry
 
 TOO_LATE = "This attempt was not finished before its day closed."
 NOT_FIRST = "You had started another attempt that day. Only the first one is ranked."
+REASON_CODES.update({FORFEITED: "forfeited", TOO_LATE: "day_closed", NOT_FIRST: "not_first"})
 
 
 def settle(run: Run) -> None:
@@ -40,6 +42,6 @@ def _reason_against(attempt: Attempt) -> str:
 
 
 def _unrank(run: Run, reason: str) -> None:
-    run.status, run.reason, run.marked = Status.UNRANKED, reason, False
-    run.save(update_fields=["status", "reason", "marked"])
+    run.status, run.reason, run.marked, run.ranked_time = Status.UNRANKED, reason, False, None
+    run.save(update_fields=["status", "reason", "marked", "ranked_time"])
     update_entry(run)

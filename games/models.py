@@ -1,5 +1,6 @@
 import json
 import uuid
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -47,6 +48,13 @@ class Run(models.Model):
     reason = models.TextField(blank=True)
     outcome = models.JSONField(null=True, blank=True)
     marked = models.BooleanField(default=False, help_text="Shown as “paused or offline”.")
+    ranked_time = models.PositiveBigIntegerField(
+        null=True, blank=True, help_text="Milliseconds. Set while a timed game is verified."
+    )
+    keeps_game_time = models.BooleanField(
+        default=False,
+        help_text="Ended when only game time ranked. No later verdict may move it in its table.",
+    )
     attempts = models.PositiveSmallIntegerField(default=0, help_text="Verifications begun.")
     attempted_at = models.DateTimeField(null=True, blank=True)
 
@@ -78,6 +86,11 @@ class Run(models.Model):
     def secret(self) -> bool:
         return self.secret_until is not None and timezone.now() < self.secret_until
 
+    @property
+    def ranks_behind(self) -> bool:
+        """Whether its mark puts it after every unmarked time."""
+        return self.marked and not self.keeps_game_time
+
     def replay(self) -> dict[str, Any]:
         if not self.move_count:
             return {**self.header, "moves": []}
@@ -86,6 +99,11 @@ class Run(models.Model):
         texts = held.values_list(Cast("moves", models.TextField()), flat=True)
         batches = json.loads(f"[{','.join(texts)}]")
         return {**self.header, "moves": [move for moves in batches for move in moves]}
+
+
+def shown_time(outcome: Mapping[str, Any], ranked_time: int | None) -> int:
+    """The time that stands for a run: the ranked one, or where there is none the game's own."""
+    return outcome["time"] if ranked_time is None else ranked_time
 
 
 class Batch(models.Model):

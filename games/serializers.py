@@ -6,6 +6,7 @@ from rest_framework import serializers
 
 from games.catalog import CATALOG, RankedGame
 from games.models import Status
+from games.verdicts import REASON_CODES
 
 Fields = dict[str, serializers.Field[Any, Any, Any, Any]]
 
@@ -49,10 +50,19 @@ class MovesSerializer(serializers.Serializer[Any]):
         return outcome
 
 
+class ReasonCodeField(serializers.CharField):
+    def __init__(self) -> None:
+        super().__init__(source="reason", allow_blank=True, help_text="The reason, for programs.")
+
+    def to_representation(self, value: str) -> str:
+        return REASON_CODES.get(value, "other")
+
+
 class ProgressSerializer(serializers.Serializer[Any]):
     count = serializers.IntegerField(source="move_count", help_text="How many moves are held.")
     status = serializers.ChoiceField(Status.values)
     reason = serializers.CharField(allow_blank=True)
+    reason_code = ReasonCodeField()
     warning = serializers.CharField(allow_blank=True)
     elapsed = serializers.IntegerField(help_text="Milliseconds by the server's clock.")
 
@@ -67,6 +77,9 @@ class RunSerializer(ProgressSerializer):
     table = serializers.CharField()
     replay = serializers.DictField()
     outcome = serializers.DictField(allow_null=True, help_text="The server's, once it has one.")
+    ranked_time = serializers.IntegerField(
+        allow_null=True, help_text="The game time, or the server's less 1 s if that is longer."
+    )
     paused = serializers.BooleanField()
     marked = serializers.BooleanField(help_text="Ranked, but “paused or offline”.")
     started_at = serializers.DateTimeField()

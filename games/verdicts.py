@@ -10,6 +10,8 @@ from games.rules.replay import replay
 
 # How many milliseconds before its own game time something may arrive.
 EARLINESS = 2_000
+# How many milliseconds the deal and the finish may spend on their way, at no cost to a time.
+TRAVEL = 1_000
 
 REFUSED_MOVE = "This game holds a move that the rules do not allow."
 WRONG_OUTCOME = "The moves of this game do not lead to the result that was sent."
@@ -20,6 +22,20 @@ HINTED = "You used a hint, so this game is not ranked."
 NO_POINTS = "This game has no points, so there is nothing to rank."
 NOT_SOLVED = "The board was not solved, so there is no time to rank."
 SET_ASIDE = "The server could not check this game, so it is not ranked."
+
+# What programs are given beside each reason. Higher apps add theirs.
+REASON_CODES = {
+    "": "",
+    REFUSED_MOVE: "refused_move",
+    WRONG_OUTCOME: "wrong_outcome",
+    EARLY: "early",
+    LATE: "late",
+    PAUSED: "paused",
+    HINTED: "hinted",
+    NO_POINTS: "no_points",
+    NOT_SOLVED: "not_solved",
+    SET_ASIDE: "set_aside",
+}
 
 
 @dataclass(frozen=True)
@@ -50,6 +66,18 @@ def judge(run: Run, batches: Sequence[Batch]) -> Verdict:
     if reason := _nothing_to_rank(run, outcome):
         return Verdict(Status.UNRANKED, reason, outcome)
     return Verdict(Status.VERIFIED, outcome=outcome, marked=run.paused or late)
+
+
+def time_to_rank(run: Run, game_time: int, last: Batch | None) -> int:
+    """A page can claim any game time, so the server's clock sets a floor under it."""
+    if run.keeps_game_time:
+        return game_time
+    return max(game_time, server_time(run, game_time, last) - TRAVEL)
+
+
+def server_time(run: Run, game_time: int, last: Batch | None) -> int:
+    """When the move that ended a game arrived, or the end itself if no move ended it."""
+    return last.arrived if last and last.moves[-1][0] == game_time else run.elapsed
 
 
 def foreseen_reason(run: Run, new_moves: Sequence[Any], arrived: int) -> str:

@@ -9,9 +9,10 @@ from django.db.models import F, Min, Q, QuerySet
 from django.utils import timezone
 
 from config.celery import app
+from games.catalog import CATALOG
 from games.models import Run, Status
 from games.signals import run_verified
-from games.verdicts import SET_ASIDE, Verdict, judge
+from games.verdicts import SET_ASIDE, Verdict, judge, time_to_rank
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +62,10 @@ def give_verdict(run: Run, verdict: Verdict) -> None:
     """For a locked run."""
     run.status, run.reason, run.warning = verdict.status, verdict.reason, ""
     run.outcome, run.marked = verdict.outcome, verdict.marked
-    run.save(update_fields=["status", "reason", "warning", "outcome", "marked"])
+    run.ranked_time = None
+    if run.status == Status.VERIFIED and run.outcome and CATALOG[run.game].order == "time":
+        run.ranked_time = time_to_rank(run, run.outcome["time"], run.batches.last())
+    run.save(update_fields=["status", "reason", "warning", "outcome", "marked", "ranked_time"])
     run_verified.send(Run, run=run)
 
 

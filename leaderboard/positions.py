@@ -6,12 +6,14 @@ Result, finish and a tie-break in one value let one index serve ranks, pages and
 from datetime import UTC, datetime, timedelta
 
 from games.catalog import CATALOG
-from games.models import Run
+from games.models import Run, shown_time
 
 LENGTH = 20
 FIRST = bytes(LENGTH)
 
 _TOP_SCORE = 2**48 - 1
+# Longer than any time, so adding it puts the marked times after the others, in their own order.
+_BEHIND = 2**47
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -21,7 +23,11 @@ def position_of(run: Run) -> bytes:
     assert run.ended_at is not None
     order = CATALOG[run.game].order
     finish = (run.ended_at - _EPOCH) // timedelta(microseconds=1)
-    return result_prefix(order, run.outcome[order]) + finish.to_bytes(8) + run.id.bytes[:6]
+    if order == "score":
+        result = run.outcome["score"]
+    else:
+        result = shown_time(run.outcome, run.ranked_time) + (_BEHIND if run.ranks_behind else 0)
+    return result_prefix(order, result) + finish.to_bytes(8) + run.id.bytes[:6]
 
 
 def result_prefix(order: str, result: int) -> bytes:

@@ -9,6 +9,7 @@ from typing import Any
 
 from accounts.models import Player
 from games.catalog import standard_tables
+from games.models import shown_time
 from leaderboard.buckets import count_before
 from leaderboard.models import WORLD, Entry, Standing
 
@@ -36,6 +37,7 @@ def read_page(table: str, scope: str, reader: Player | None, *, after: bytes, li
     standings = Standing.objects.filter(table=table, scope=scope).values(
         *("holder", "position", "entry__name", "entry__country", "entry__run"),
         *("entry__run__player", "entry__run__outcome", "entry__run__marked"),
+        "entry__run__ranked_time",
     )
     own_holder = _holder_of(reader, table, scope) if reader else None
 
@@ -79,7 +81,7 @@ def _row(rank: int, found: Mapping[str, Any], reader: Player | None, own_holder:
         "name": found["entry__name"],
         "country": found["entry__country"],
         "score": found["entry__run__outcome"].get("score"),
-        "time": found["entry__run__outcome"]["time"],
+        "time": shown_time(found["entry__run__outcome"], found["entry__run__ranked_time"]),
         "run": str(found["entry__run"]),
         "registered": found["holder"].startswith("player:"),
         "marked": found["entry__run__marked"],

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import regex
 
+from games.models import shown_time
 from leaderboard.models import Standing
 
 COLUMNS = ("rank", "name", "country", "score", "time", "marked", "finished", "run")
@@ -19,7 +20,8 @@ def table_csv(table: str, scope: str) -> Iterator[str]:
     # Without the byte order mark, Excel does not take the file for UTF-8.
     yield "\ufeff" + _lines([COLUMNS])
     standings = Standing.objects.filter(table=table, scope=scope).order_by("position")
-    fields = ("name", "country", "run__outcome", "run__marked", "run__ended_at", "run")
+    of_run = ("outcome", "ranked_time", "marked", "ended_at", "id")
+    fields = ("name", "country", *(f"run__{field}" for field in of_run))
     found = standings.values_list("position", *(f"entry__{field}" for field in fields))
     rank, after = 1, b""
     while piece := list(found.filter(position__gt=after)[:ROWS_AT_ONCE]):
@@ -29,12 +31,14 @@ def table_csv(table: str, scope: str) -> Iterator[str]:
                 as_text(name),
                 country,
                 outcome.get("score"),
-                outcome["time"],
+                shown_time(outcome, time),
                 int(marked),
                 ended.isoformat(timespec="seconds"),
                 run,
             )
-            for place, (_, name, country, outcome, marked, ended, run) in enumerate(piece, rank)
+            for place, (_, name, country, outcome, time, marked, ended, run) in enumerate(
+                piece, rank
+            )
         )
         rank, after = rank + len(piece), bytes(piece[-1][0])
 

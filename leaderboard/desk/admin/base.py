@@ -14,7 +14,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from games.catalog import CATALOG
-from games.models import Run
+from games.models import Run, shown_time
 from leaderboard.desk.moderators import PERMISSION
 
 if TYPE_CHECKING:
@@ -99,4 +99,4 @@ def result_of(run: Run) -> str:
         return run.status
     if CATALOG[run.game].order == "score":
         return f"{outcome['score']:,} points"
-    return f"{outcome['time'] / 1000:,.2f} s"
+    return f"{shown_time(outcome, run.ranked_time) / 1000:,.2f} s"

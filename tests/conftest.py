@@ -34,6 +34,22 @@ def stranger(visit):
     return visit()
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of `scripts/test --quick`")
+    config.addinivalue_line("markers", "database: run a second time, on PostgreSQL and Redis")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        starts_site = any(hasattr(item.module, name) for name in ("running_site", "prepared_site"))
+        has_database = {"db", "transactional_db"} & {*item.fixturenames}
+        if starts_site:
+            item.add_marker("slow")
+        if starts_site or has_database or item.get_closest_marker("django_db"):
+            item.add_marker("database")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     return _fail_if_skipped((yield))

@@ -7,7 +7,12 @@ from tests.browser.chromium import PHONE
 from tests.browser.playing import await_play, button, click, freeze_time, start
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768)]
-PARTS = "#game :is(dd, .grid, .queue, .pour, .controls button):visible"
+EVERY_GAME_HAS = ["dd", ".grid", ".controls button"]
+PARTS = {
+    "/rush/": [*EVERY_GAME_HAS, ".queue", ".pour"],
+    "/pipes/": EVERY_GAME_HAS,
+    "/connect/": EVERY_GAME_HAS,
+}
 
 # How far any pixel of the board is from what it was at the last call, from 0 to 255.
 LARGEST_CHANGE = """() => {
@@ -30,14 +35,17 @@ def open_game(page, address):
         start(page, address)
 
 
-@pytest.mark.parametrize("address", ["/rush/", "/pipes/", "/connect/"])
+@pytest.mark.parametrize("address", PARTS)
 def test_board_and_controls_are_in_view_without_scrolling(device, address):
     page = device(PHONE)
     open_game(page, address)
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
-        for part in page.locator(PARTS).all():
-            expect(part).to_be_in_viewport(ratio=0.999)
+        for selector in PARTS[address]:
+            parts = page.locator(f"#game {selector}:visible")
+            expect(parts).not_to_have_count(0)
+            for part in parts.all():
+                expect(part).to_be_in_viewport(ratio=0.999)
         page.wait_for_function(
             """() => {
                 const { width, height } = document.querySelector(".grid").getBoundingClientRect();

@@ -15,6 +15,7 @@ class User(AbstractUser):
     name_key = models.CharField(max_length=32, unique=True, editable=False)
     look_key = models.CharField(max_length=32, editable=False)
     stems = models.TextField(default="", editable=False)
+    renamed_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         verbose_name, verbose_name_plural = "user", "users"

@@ -34,6 +34,8 @@ class Entry(models.Model):
         max_length=40, help_text="Whose row it competes for: an account's, or a guest name's."
     )
     visibility = models.CharField(max_length=6, choices=Visibility, default=Visibility.SHOWN)
+    # The row stays, so that what moderators have found or ruled is there if it is entered again.
+    withdrawn = models.BooleanField(default=False, db_default=False, help_text="By its player.")
     position = models.BinaryField(null=True, help_text="Set only while it counts on the table.")
     created_at = models.DateTimeField(default=timezone.now)
 

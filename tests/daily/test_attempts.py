@@ -52,14 +52,15 @@ def test_a_restart_does_not_reset_the_clock(guest):
 
 
 @pytest.mark.parametrize(
-    ("how", "marked"), [({}, False), ({"paused": True}, True), ({"at": 66_000}, True)]
+    ("how", "time", "marked"),
+    [({}, 60_000, False), ({"paused": True}, 60_000, True), ({"at": 66_000}, 65_000, True)],
 )
-def test_a_paused_or_late_time_is_ranked_with_a_mark(guest, how, marked):
+def test_a_paused_or_late_time_is_ranked_with_a_mark(guest, how, time, marked):
     play = begin(guest)
     finish(play, 60_000, **how)
     play.enter()
     [row] = guest.table(f"daily-{TODAY}")["results"]
-    assert (row["time"], row["marked"]) == (60_000, marked)
+    assert (row["time"], row["marked"]) == (time, marked)
 
 
 def test_a_hint_loses_both_rank_and_streak(guest):

@@ -1,5 +1,7 @@
+from functools import partial
 from uuid import UUID
 
+from django.conf import settings
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,6 +13,7 @@ from config.api.views import ApiView, represented, validated
 from games.catalog import CATALOG
 from games.log import append_moves
 from games.models import Run
+from games.quota import spend_storage
 from games.runs import deal_run, readable_run
 from games.serializers import (
     OPTIONS,
@@ -52,16 +55,20 @@ class RunView(ApiView):
 
 
 class MovesView(ApiView):
+    largest_body = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+
     @extend_schema(request=MovesSerializer, responses=ProgressSerializer)
     def post(self, request: Request, id: UUID) -> Response:
         """Append moves, report a pause or end the run. Sending the same again changes nothing."""
         sent = validated(MovesSerializer, request.data)
+        player_id = current_player_id(request)
         run = append_moves(
             id,
-            current_player_id(request),
+            player_id,
             sent["from"],
             sent["moves"],
             outcome=sent.get("outcome"),
             paused=sent["paused"],
+            charge=partial(spend_storage, request, player_id),
         )
         return Response(represented(ProgressSerializer, run))

@@ -1,5 +1,6 @@
 """Appending to a run's log. The cost depends on what is sent, not on what is already there."""
 
+import json
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from copy import copy
@@ -14,11 +15,12 @@ from config.refusal import Refusal
 from games.catalog import CATALOG
 from games.models import Run, Status
 from games.progress import read_progress, write_progress
-from games.rules.replay import MOVE_LIMIT, ReplayError, check_moves
+from games.quota import ROW, Charge, free
+from games.rules.replay import GAMES, MOVE_LIMIT, ReplayError, check_moves
 from games.runs import end_run, no_such_run
 from games.verdicts import foreseen_reason
 
-# An unknown kind is for the replay to refuse, but a long one is not worth storing.
+# A longer one is not worth repeating in a refusal.
 LONGEST_KIND = 16
 
 
@@ -30,6 +32,7 @@ def append_moves(
     *,
     outcome: Mapping[str, Any] | None = None,
     paused: bool = False,
+    charge: Charge = free,
 ) -> Run:
     """Take in the moves from index `start` on, and the end if there is an outcome."""
     now = timezone.now()  # First, since waiting for the database is not the player's lateness.
@@ -46,6 +49,8 @@ def append_moves(
             return run
         arrived = run.clock_at(now)
         after = _advanced(run, new, arrived=arrived, paused=paused)
+        if new:
+            charge(ROW + len(json.dumps(new)))
         with nullcontext() if outcome is None else transaction.atomic():
             if write_progress(run, after, new, arrived):
                 if outcome is not None:
@@ -59,8 +64,12 @@ def _well_formed(run: Run, moves: object) -> Sequence[Any]:
         checked: Sequence[Any] = check_moves(run.game, moves)
     except ReplayError as error:
         raise Refusal(str(error), "bad_moves", field="moves") from None
-    if any(len(move[1]) > LONGEST_KIND for move in checked):
-        raise Refusal("A move's kind is too long to be one.", "bad_moves", field="moves")
+    kinds = GAMES[run.game].MOVES
+    for index, move in enumerate(checked):
+        if move[1] not in kinds:
+            shown = move[1][:LONGEST_KIND]
+            sentence = f"Move {index} has the unknown kind “{shown}”: use {', '.join(kinds)}."
+            raise Refusal(sentence, "bad_moves", field="moves")
     return checked
 
 

@@ -4,6 +4,7 @@ import logging
 import sys
 from typing import Any
 
+from django.conf import settings
 from django.core import exceptions as django_exceptions
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, UnreadablePostError
@@ -45,8 +46,11 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return JsonResponse(fault.body, status=fault.status)
 
 
-def too_large() -> Refusal:
-    return Refusal("That request is too large: the limit is 1 MB.", "too_large", status=413)
+def too_large(limit: int | None = None) -> Refusal:
+    """By default for the limit that no request may pass."""
+    megabytes = (limit or settings.DATA_UPLOAD_MAX_MEMORY_SIZE) / 2**20
+    sentence = f"That request is too large: the limit is {megabytes:g} MB."
+    return Refusal(sentence, "too_large", status=413)
 
 
 def _not_found() -> Refusal:

@@ -39,7 +39,7 @@ class Throttle(BaseThrottle):
             # The session comes first, so one runaway page cannot use up its neighbours' share.
             if session := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
                 shares[f"session {session}"] = limit.per_session
-            network = _network_of(request.META.get("REMOTE_ADDR", ""))
+            network = network_of(request.META.get("REMOTE_ADDR", ""))
             _spend(limit, {**shares, f"address {network}": limit.per_address})
         return True
 
@@ -59,7 +59,7 @@ def _spend(limit: RateLimit, shares: dict[str, int]) -> None:
         )
 
 
-def _network_of(address: str) -> str:
+def network_of(address: str) -> str:
     """One IPv6 subscriber has a whole /64 of addresses to choose from."""
     if ":" not in address or "." in address:
         return address

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import IO, Any
 
-from django.conf import settings
 from rest_framework.parsers import BaseParser
 
 from config.api.errors import too_large
 from config.refusal import Refusal
 
 MAX_DEPTH = 16
+# In bytes. A view that takes a whole game names a higher `largest_body`.
+LARGEST_BODY = 2**20
 
 # JSON can spell these, but PostgreSQL cannot store the first, nor UTF-8 the others.
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
@@ -27,9 +28,10 @@ class JSONParser(BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
-        body = stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
-        if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            raise too_large()
+        limit = getattr((parser_context or {}).get("view"), "largest_body", LARGEST_BODY)
+        body = stream.read(limit + 1)
+        if len(body) > limit:
+            raise too_large(limit)
         try:
             value = json.loads(body)
         except RecursionError:

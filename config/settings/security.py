@@ -49,4 +49,5 @@ CONTENT_SECURITY_POLICY = {
     "frame-ancestors": ["'none'"],
 }
 
-DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+# The longest legal game on the largest board is 2.04 million bytes of JSON, with spaces.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024

@@ -10,6 +10,7 @@ SPEEDS = {"gentle": (20_000, 8_000), "steady": (12_000, 5_000), "quick": (8_000,
 
 class Flow(Turning):
     MOVES = {"cw": True, "ccw": True, "lock": True}
+    HEADER = ("board", "speed")
 
     def __init__(self, header: Header) -> None:
         self.grace, self.step = choose("speed", header.get("speed"), SPEEDS)

@@ -22,6 +22,8 @@ class ReplayError(ValueError):
 class Game(ABC):
     # Each kind of move, and whether it names a cell.
     MOVES: ClassVar[Mapping[str, bool]]
+    # The fields of a header that it reads, beside the version and the game.
+    HEADER: ClassVar[Sequence[str]] = ()
 
     def __init__(self, cells: int) -> None:
         self.cells = cells

@@ -24,6 +24,7 @@ def deal_queue(seed: int) -> Iterator[int]:
 
 class Rush(Game):
     MOVES = {"lay": True, "pour": False, "end": False}
+    HEADER = ("mode", "seed")
 
     fast: bool
     _taken: list[int]  # the openings that are wet; all four for the tank and crates

@@ -1,6 +1,8 @@
 """What Pipes, Flow and Pipe Connect share: tiles that turn and lock until the board is solved."""
 
+from collections.abc import Sequence
 from hashlib import blake2b
+from typing import ClassVar
 
 from .board import distances, fits_a_tree, joined_to, parse_board
 from .game import Game, Header, Outcome
@@ -10,6 +12,8 @@ TURNS = {"cw": clockwise, "ccw": anticlockwise, "half": opposite}
 
 
 class Turning(Game):
+    HEADER: ClassVar[Sequence[str]] = ("board",)
+
     def __init__(self, header: Header) -> None:
         self.board = board = parse_board(header.get("board"))
         super().__init__(len(board.tiles))

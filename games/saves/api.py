@@ -1,3 +1,6 @@
+from functools import partial
+
+from django.conf import settings
 from django.http import Http404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
@@ -7,6 +10,7 @@ from accounts.devices import describe_device
 from accounts.players import current_player, ensure_player
 from config.api.views import ApiView, represented, validated
 from config.refusal import Refusal
+from games.quota import spend_storage
 from games.saves.bests import merge_bests
 from games.saves.export import saved_data
 from games.saves.models import SLOTS
@@ -30,6 +34,8 @@ class SavedDataView(ApiView):
 
 @extend_schema(parameters=[OpenApiParameter("slot", location="path", enum=list(SLOTS))])
 class SaveView(ApiView):
+    largest_body = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+
     @extend_schema(responses=SaveSerializer)
     def get(self, request: Request, slot: str) -> Response:
         """The game in a slot."""
@@ -46,7 +52,9 @@ class SaveView(ApiView):
         revision, run_id = fields.pop("revision"), fields.pop("run")
         device = describe_device(request.headers.get("User-Agent", ""))
         sent = checked_save(slot, device=device, **fields)
-        save = store_save(ensure_player(request), sent, revision, run_id)
+        player = ensure_player(request)
+        charge = partial(spend_storage, request, player.id)
+        save = store_save(player, sent, revision, run_id, charge=charge)
         return Response(represented(SaveSerializer, save))
 
 
@@ -63,7 +71,9 @@ class PreferencesView(ApiView):
     def put(self, request: Request) -> Response:
         """Set some preferences. The answer has them all."""
         values = validated(PreferencesSerializer, request.data)["preferences"]
-        return Response({"preferences": set_preferences(ensure_player(request), values)})
+        player = ensure_player(request)
+        charge = partial(spend_storage, request, player.id)
+        return Response({"preferences": set_preferences(player, values, charge=charge)})
 
 
 def _known(slot: str) -> str:

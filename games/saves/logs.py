@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
+from games.rules.replay import GAMES
 from games.saves.models import Save
 
 Replay = Mapping[str, Any]
 
 
 def header_of(replay: Replay) -> dict[str, Any]:
-    return {name: value for name, value in replay.items() if name != "moves"}
+    """Only the fields that its game reads. An older save may hold others."""
+    game = GAMES.get(replay.get("game", ""))
+    known = ("version", "game", *game.HEADER) if game else replay
+    return {name: value for name, value in replay.items() if name in known and name != "moves"}
 
 
 def continues(replay: Replay, earlier: Replay) -> bool:

@@ -1,5 +1,6 @@
 """A player's choices. Of two values for one name, the later to arrive stands."""
 
+import json
 from collections.abc import Mapping
 
 from django.db import transaction
@@ -7,6 +8,7 @@ from django.db import transaction
 from accounts.models import Player
 from accounts.players import lock_player
 from config.refusal import Refusal
+from games.quota import Charge, free
 from games.saves.models import Preference
 
 MOST_PREFERENCES = 100
@@ -19,13 +21,15 @@ def preferences_of(player: Player | None) -> Values:
 
 
 @transaction.atomic
-def set_preferences(player: Player, values: Values) -> Values:
+def set_preferences(player: Player, values: Values, *, charge: Charge = free) -> Values:
     """Set the named ones, leave the others, and give them all."""
     lock_player(player)
-    merged = {**preferences_of(player), **values}
+    held = preferences_of(player)
+    merged = {**held, **values}
     if len(merged) > MOST_PREFERENCES:
         sentence = f"A player can keep {MOST_PREFERENCES} preferences at most."
         raise Refusal(sentence, "too_many", field="preferences")
+    charge(len(json.dumps(merged)) - len(json.dumps(held)))
     Preference.objects.bulk_create(
         [Preference(player=player, name=name, value=value) for name, value in values.items()],
         update_conflicts=True,

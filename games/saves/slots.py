@@ -1,5 +1,6 @@
 """Reading and replacing the save in a slot. No device's clock has a say."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
@@ -9,8 +10,9 @@ from django.db import transaction
 from accounts.models import Player
 from accounts.players import lock_player
 from config.refusal import Refusal
+from games.quota import Charge, free
 from games.rules.replay import VERSION, ReplayError, check_moves, resume
-from games.saves.logs import have_parted, is_further
+from games.saves.logs import have_parted, header_of, is_further
 from games.saves.models import SAVE_VERSION, SLOTS, Save
 from games.saves.serializers import SaveSerializer
 
@@ -43,12 +45,14 @@ def checked_save(
         game = resume(replay, clock)
     except ReplayError as error:
         raise Refusal(str(error), "bad_replay", field="replay") from None
-    clean = {**replay, "moves": check_moves(replay["game"], replay["moves"])}
+    clean = {**header_of(replay), "moves": check_moves(replay["game"], replay["moves"])}
     return Save(slot=slot, replay=clean, clock=clock, over=game.over, **fields)
 
 
 @transaction.atomic
-def store_save(player: Player, sent: Save, revision_seen: int, run_id: UUID | None) -> Save:
+def store_save(
+    player: Player, sent: Save, revision_seen: int, run_id: UUID | None, *, charge: Charge = free
+) -> Save:
     """The slot's save, after taking in one from a device that last saw some revision."""
     lock_player(player)
     stored = player.saves.filter(slot=sent.slot).first()
@@ -59,6 +63,7 @@ def store_save(player: Player, sent: Save, revision_seen: int, run_id: UUID | No
             raise _conflict(PARTED, "parted", stored)
         if not is_further(sent, stored):
             return stored
+    charge(_size(sent) - (_size(stored) if stored else 0))
     # A run's log is final, so a save that has parted from it is no longer that run.
     run = player.runs.filter(id=run_id).first() if run_id else None
     sent.run = run if run and not have_parted(sent.replay, run.replay()) else None
@@ -67,6 +72,10 @@ def store_save(player: Player, sent: Save, revision_seen: int, run_id: UUID | No
         sent.pk, sent.revision, sent.displaced = stored.pk, stored.revision + 1, stored.displaced
     sent.save()
     return sent
+
+
+def _size(save: Save) -> int:
+    return len(json.dumps([save.replay, save.details]))
 
 
 def _conflict(sentence: str, code: str, stored: Save) -> Refusal:

@@ -69,9 +69,12 @@ def test_a_game_may_have_fifty_thousand_moves(guest):
     assert play.finish()["outcome"]["status"] == "unsolved"
 
 
-@pytest.mark.parametrize(("length", "status"), [(16, 200), (17, 400)])
-def test_a_kind_may_have_sixteen_letters(guest, length, status):
-    assert guest.start().send([[0, "k" * length]]).status_code == status
+def test_a_request_that_carries_a_game_may_be_two_megabytes(guest):
+    moves, body = f"runs/{guest.start().id}/moves/", '{"from": 0, "moves": []}'
+    assert guest.post(moves, body.ljust(2**21)).status_code == 200
+    for send, path in ((guest.post, moves), (guest.put, "saves/classic/")):
+        assert "the limit is 2 MB" in send(path, body.ljust(2**21 + 1)).json()["error"]
+    assert "the limit is 1 MB" in guest.post("runs/", body.ljust(2**21)).json()["error"]
 
 
 @pytest.mark.parametrize(("length", "status"), [(500, 200), (501, 400)])

@@ -1,0 +1,58 @@
+"""How much a player, and an address, may add to the database in an hour."""
+
+import hashlib
+import time
+from collections.abc import Callable
+from uuid import UUID
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+
+from config.api.limits import network_of
+from config.refusal import Refusal
+
+HOUR = 3_600
+
+# In bytes. The busiest real play adds 250,000 an hour.
+PER_PLAYER = 5_000_000
+ORDINARY = 500_000
+# An address has two allowances, so that its heavy users cannot take what a school needs.
+ORDINARY_PER_ADDRESS = 200 * ORDINARY
+HEAVY_PER_ADDRESS = 10 * PER_PLAYER
+
+# What a row and its index take beside its contents.
+ROW = 100
+
+# Called with the number of bytes that are about to be added. It may raise a Refusal.
+Charge = Callable[[int], None]
+
+
+def free(size: int) -> None:
+    """The `Charge` for what the site stores of its own accord."""
+
+
+def spend_storage(request: HttpRequest, player_id: UUID | None, size: int) -> None:
+    """Count bytes that are about to be added, or refuse them. What is refused costs nothing."""
+    if size <= 0 or not settings.RATE_LIMITS:
+        return
+    hour, passed = divmod(int(time.time()), HOUR)
+    own = f"stored:{hour}:{player_id}"
+    total = _add(own, size)
+    if total <= PER_PLAYER:
+        network = network_of(request.META.get("REMOTE_ADDR", ""))
+        allowed = ORDINARY_PER_ADDRESS if total <= ORDINARY else HEAVY_PER_ADDRESS
+        shared = f"stored:{hour}:{allowed}:{hashlib.sha256(network.encode()).hexdigest()[:24]}"
+        if _add(shared, size) <= allowed:
+            return
+        _add(shared, -size)
+    _add(own, -size)
+    sentence = "That is more than the server can store for you in one hour. Try again later."
+    raise Refusal(sentence, "throttled", status=429, retry_after=HOUR - passed)
+
+
+def _add(key: str, size: int) -> int:
+    try:
+        return cache.incr(key, size)
+    except ValueError:
+        return size if cache.add(key, size, HOUR) else _add(key, size)

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db import transaction
 from django.middleware.csrf import get_token
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -9,9 +10,12 @@ from rest_framework.response import Response
 
 from accounts.countries import country_names
 from accounts.data import player_data
-from accounts.players import current_player
+from accounts.fields import CountryField, NameField
+from accounts.models import Player
+from accounts.players import current_player, ensure_player, remember_identity
+from accounts.renaming import name_fixed_until, rename_account
 from config.api.limits import RateLimit
-from config.api.views import ApiView
+from config.api.views import ApiView, validated
 
 
 class MeSerializer(serializers.Serializer[Any]):
@@ -19,6 +23,14 @@ class MeSerializer(serializers.Serializer[Any]):
     registered = serializers.BooleanField()
     name = serializers.CharField(allow_blank=True)
     country = serializers.CharField(allow_blank=True)
+    name_fixed_until = serializers.DateTimeField(
+        allow_null=True, help_text="When an account that was renamed may be renamed again."
+    )
+
+
+class IdentitySerializer(serializers.Serializer[Any]):
+    name = NameField(required=False)
+    country = CountryField(required=False)
 
 
 class CountrySerializer(serializers.Serializer[Any]):
@@ -31,15 +43,34 @@ class MeView(ApiView):
     def get(self, request: Request) -> Response:
         """Who you are. Sets the CSRF cookie, and makes no player."""
         get_token(request._request)
-        player = current_player(request)
-        return Response(
-            {
-                "player": player.id if player else None,
-                "registered": request.user.is_authenticated,
-                "name": player.name if player else request.user.get_username(),
-                "country": player.country if player else "",
-            }
-        )
+        return _me(request, current_player(request))
+
+    @extend_schema(request=IdentitySerializer, responses=MeSerializer)
+    def put(self, request: Request) -> Response:
+        """Change your name or country. What is left out stays."""
+        sent = validated(IdentitySerializer, request.data)
+        player = ensure_player(request)
+        with transaction.atomic():
+            if "name" in sent and player.registered:
+                rename_account(player, sent["name"])
+            elif "name" in sent:
+                remember_identity(player, sent["name"], player.country)
+            if "country" in sent:
+                player.country = sent["country"]
+                player.save(update_fields=["country"])
+        return _me(request, player)
+
+
+def _me(request: Request, player: Player | None) -> Response:
+    return Response(
+        {
+            "player": player.id if player else None,
+            "registered": request.user.is_authenticated,
+            "name": player.name if player else request.user.get_username(),
+            "country": player.country if player else "",
+            "name_fixed_until": name_fixed_until(player.user) if player and player.user else None,
+        }
+    )
 
 
 class CountriesView(ApiView):

@@ -33,6 +33,7 @@ def _account_data(user: User) -> dict[str, Any]:
     return {
         "email": user.email,
         "joined_at": user.date_joined,
+        "renamed_at": user.renamed_at,
         "signed_in_at": user.last_login,
         "addresses": rows(EmailAddress, "email", "verified"),
         "connections": rows(SocialAccount, "provider", "uid", "extra_data"),

@@ -12,3 +12,9 @@ name_requested = Signal()
 
 # With `player`. Return the app's part of their data download, as a dictionary of new keys.
 data_requested = Signal()
+
+# With `player` and `name`, before their account takes it. Raise ValidationError to refuse it.
+account_renaming = Signal()
+
+# With `player`, who is locked and has the new name, inside the transaction.
+account_renamed = Signal()

@@ -11,12 +11,20 @@ from config.api.limits import RateLimit
 from config.api.views import ApiView, validated
 from config.refusal import Refusal
 from games.api import run_response
+from games.models import Status
 from games.serializers import RunSerializer
-from leaderboard.entries import enter_run
+from leaderboard.entries import enter_automatically, enter_run, withdraw_entry
 from leaderboard.models import WORLD
-from leaderboard.serializers import EnterSerializer, PageQuerySerializer, PageSerializer
+from leaderboard.serializers import (
+    EnterSerializer,
+    OwnEntrySerializer,
+    PageQuerySerializer,
+    PageSerializer,
+)
 from leaderboard.sharing import set_shared
 from leaderboard.tables import read_page, table_exists
+
+LISTED_ENTRIES = 2000
 
 
 class EntryView(ApiView):
@@ -29,8 +37,29 @@ class EntryView(ApiView):
         player = current_player(request)
         if player is None:
             raise Http404
-        run = enter_run(id, player, sent.get("name", ""), sent.get("country", ""))
+        if sent["automatic"]:
+            return run_response(enter_automatically(id, player), player)
+        name, country = sent.get("name", ""), sent.get("country", "")
+        run = enter_run(id, player, name, country, unless_held=sent["unless_held"])
         return run_response(run, player)
+
+    @extend_schema(responses={200: RunSerializer})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Take your entry off its table, and make the run private."""
+        player = current_player(request)
+        return run_response(withdraw_entry(id, player), player)
+
+
+class OwnEntriesView(ApiView):
+    @extend_schema(responses=OwnEntrySerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """Your latest 2,000 verified runs, newest first, and whether each is entered."""
+        player = current_player(request)
+        if player is None:
+            return Response([])
+        runs = player.runs.filter(status=Status.VERIFIED).order_by("-started_at")
+        found = runs.values_list("id", "entry__withdrawn")[:LISTED_ENTRIES]
+        return Response([{"run": run, "entered": withdrawn is False} for run, withdrawn in found])
 
 
 class ShareView(ApiView):

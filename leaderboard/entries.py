@@ -5,43 +5,71 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Player
-from accounts.names import name_key
-from accounts.players import remember_identity
+from accounts.players import lock_player, remember_identity
 from config.refusal import Refusal
 from games.models import Run, Status
 from games.runs import lock_own_run
 from leaderboard.models import Entry, Table, Visibility
+from leaderboard.namesakes import guest_holder, refuse_held_name
 from leaderboard.positions import position_of
 from leaderboard.signals import entry_saving, run_entered
 from leaderboard.standings import lock_table, refresh_standings
 
 
 @transaction.atomic
-def enter_run(run_id: UUID, player: Player, name: str, country: str) -> Run:
+def enter_run(
+    run_id: UUID, player: Player, name: str, country: str, *, unless_held: bool = False
+) -> Run:
     """Enter a run that has ended, or correct its entry. Name and country must be clean.
 
     Without a country, an entry keeps its own, and a new one takes the player's.
     """
     remember_identity(player, name, country or player.country)
+    if player.user:
+        # It may have been renamed while this request waited for the player's lock.
+        player.user.refresh_from_db(fields=["username"])
     run = lock_own_run(run_id, player)
     if run.status == Status.PLAYING:
         raise Refusal("Finish the game before you enter it.", "still_playing", status=409)
     run.shared = True
     run.save(update_fields=["shared"])
     entry = Entry.objects.filter(run=run).first() or Entry(table=run.table)
-    entry.run, entry.name = run, player.name
+    entry.run, entry.name, entry.withdrawn = run, player.name, False
     entry.country = country or entry.country or player.country
     if not entry.country:
         raise Refusal("Choose a country from the list.", "required", field="country")
     entry.holder = holder_for(player, player.name)
+    if unless_held:
+        refuse_held_name(entry, player)
     save_entry(entry)
     run_entered.send(Entry, entry=entry)
     return run
 
 
+@transaction.atomic
+def enter_automatically(run_id: UUID, player: Player) -> Run:
+    """Enter a run as the player is now known, unless they have entered or withdrawn it already."""
+    lock_player(player)
+    if Entry.objects.filter(run=run_id).exists():
+        return lock_own_run(run_id, player)
+    return enter_run(run_id, player, player.name, "", unless_held=True)
+
+
+@transaction.atomic
+def withdraw_entry(run_id: UUID, player: Player | None) -> Run:
+    """Take a run off its table and make it private. One that is not entered is left alone."""
+    run = lock_own_run(run_id, player)
+    if entry := Entry.objects.filter(run=run, withdrawn=False).first():
+        run.shared = False
+        run.save(update_fields=["shared"])
+        entry.run, entry.withdrawn = run, True
+        save_entry(entry)
+    return run
+
+
 def holder_for(player: Player, name: str) -> str:
     """An account has a row of its own. Guests with the same name share one."""
-    return f"player:{player.id.hex}" if player.registered else f"name:{name_key(name)}"
+    return f"player:{player.id.hex}" if player.registered else guest_holder(name)
 
 
 @transaction.atomic(savepoint=False)
@@ -51,7 +79,8 @@ def save_entry(entry: Entry) -> None:
     Call it after changing the entry's name, holder, country or visibility, or its run's status.
     """
     entry_saving.send(Entry, entry=entry)
-    counts = entry.run.status == Status.VERIFIED and entry.visibility == Visibility.SHOWN
+    is_shown = entry.visibility == Visibility.SHOWN and not entry.withdrawn
+    counts = is_shown and entry.run.status == Status.VERIFIED
     entry.position = position_of(entry.run) if counts else None
     counting = Entry.objects.filter(position__isnull=False).values_list("holder", "country")
     before = list(counting.filter(id=entry.id)) if entry.id else []

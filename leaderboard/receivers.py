@@ -4,7 +4,7 @@ from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import data_requested, player_leaving, players_merged
+from accounts.signals import account_renamed, data_requested, player_leaving, players_merged
 from games.models import Run
 from games.signals import run_verified
 from leaderboard.entries import claim_entries, update_entry
@@ -17,7 +17,7 @@ def place_entry(run: Run, **_: Any) -> None:
     update_entry(run)
 
 
-@receiver(players_merged)
+@receiver([players_merged, account_renamed])
 def move_entries(player: Player, **_: Any) -> None:
     if player.registered:
         claim_entries(player)
@@ -45,5 +45,5 @@ def hand_row_on(instance: Entry, **_: Any) -> None:
 @receiver(data_requested)
 def hand_over_entries(player: Player, **_: Any) -> dict[str, Any]:
     entries = Entry.objects.filter(run__player=player).order_by("id")
-    fields = ("run", "table", "name", "country", "visibility", "created_at")
+    fields = ("run", "table", "name", "country", "visibility", "withdrawn", "created_at")
     return {"entries": list(entries.values(*fields))}

@@ -8,12 +8,25 @@ from games.models import Run
 from games.serializers import RunSerializer
 from leaderboard import positions
 from leaderboard.models import Entry, Visibility
-from leaderboard.tables import ranks_of
+from leaderboard.tables import BASES, rank_basis_of, ranks_of
 
 
 class EnterSerializer(serializers.Serializer[Any]):
     name = NameField(required=False, help_text="Guests need one. An account keeps its own.")
     country = CountryField(required=False, help_text="By default the entry's, else the player's.")
+    unless_held = serializers.BooleanField(
+        default=False, help_text="409 if another guest holds the name's row on this table."
+    )
+    automatic = serializers.BooleanField(
+        default=False,
+        help_text="As the player is known, unless the name is held. An earlier entry or "
+        "withdrawal of the run stands.",
+    )
+
+
+class OwnEntrySerializer(serializers.Serializer[Any]):
+    run = serializers.UUIDField()
+    entered = serializers.BooleanField()
 
 
 class PageQuerySerializer(serializers.Serializer[Any]):
@@ -48,15 +61,23 @@ class EntrySerializer(serializers.Serializer[Any]):
 class RanksSerializer(serializers.Serializer[Any]):
     world = serializers.IntegerField()
     country = serializers.IntegerField()
-    best = serializers.BooleanField(help_text="Whether this run is its name's best.")
+    best = serializers.BooleanField(help_text="Whether this run holds its name's row.")
+
+
+class RankBasisSerializer(serializers.Serializer[Any]):
+    world = serializers.ChoiceField(BASES)
+    country = serializers.ChoiceField(BASES)
+    name_held = serializers.BooleanField(help_text="Whether another guest holds the name's row.")
 
 
 @extend_schema_field(EntrySerializer)
 class RunEntryField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> Any:
         entry: Entry | None = getattr(value, "entry", None)
+        if entry is None or entry.withdrawn:
+            return None
         # A name that is kept off the tables must not be published this way instead.
-        if entry and (entry.visibility == Visibility.SHOWN or self.context["mine"]):
+        if entry.visibility == Visibility.SHOWN or self.context["mine"]:
             return EntrySerializer(entry).data
         return None
 
@@ -68,7 +89,15 @@ class RunRanksField(serializers.Field[Run, None, Any, Any]):
         return ranks_of(entry) if entry else None
 
 
+@extend_schema_field(RankBasisSerializer)
+class RankBasisField(serializers.Field[Run, None, Any, Any]):
+    def to_representation(self, value: Run) -> Any:
+        entry: Entry | None = getattr(value, "entry", None)
+        return rank_basis_of(entry) if entry and self.context["mine"] else None
+
+
 RunSerializer.added_fields.update(
+    rank_basis=RankBasisField(source="*", read_only=True, allow_null=True),
     entry=RunEntryField(source="*", read_only=True, allow_null=True),
     ranks=RunRanksField(source="*", read_only=True, allow_null=True),
 )

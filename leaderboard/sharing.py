@@ -16,7 +16,7 @@ def set_shared(run_id: UUID, player: Player | None, *, shared: bool) -> Run:
     run = lock_own_run(run_id, player)
     if shared and run.status == Status.PLAYING:
         raise Refusal("Finish the game before you share it.", "still_playing", status=409)
-    if not shared and Entry.objects.filter(run=run).exists():
+    if not shared and Entry.objects.filter(run=run, withdrawn=False).exists():
         raise Refusal("A game that was entered stays open to watch.", "entered", status=409)
     run.shared = shared
     run.save(update_fields=["shared"])

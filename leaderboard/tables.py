@@ -7,14 +7,20 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from django.db.models import Max
+
 from accounts.models import Player
 from games.catalog import standard_tables
 from games.models import shown_time
 from leaderboard.buckets import count_before
+from leaderboard.entries import holder_for
 from leaderboard.models import WORLD, Entry, Standing
 
 # As `RowSerializer` describes it. Models and serializers would cost more than the queries.
 Row = dict[str, Any]
+
+# Which of its player's games a run's rank is that of.
+BASES = THIS_GAME, OWN_BEST = ("this_game", "own_best")
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,16 @@ class Page:
     # The position that the next page follows, if there is one.
     last: bytes | None
     own_row: Row | None
+
+
+@dataclass(frozen=True)
+class _OwnBest:
+    """A player's best entry under one name, in one scope."""
+
+    entry_id: int
+    position: bytes
+    # Another guest's better entry under the same name may have the row.
+    has_row: bool
 
 
 def table_exists(name: str) -> bool:
@@ -39,14 +55,17 @@ def read_page(table: str, scope: str, reader: Player | None, *, after: bytes, li
         *("entry__run__player", "entry__run__outcome", "entry__run__marked"),
         "entry__run__ranked_time",
     )
-    own_holder = _holder_of(reader, table, scope) if reader else None
 
     def ranked(found: Sequence[Mapping[str, Any]]) -> list[Row]:
         first = count_before(table, scope, bytes(found[0]["position"])) + 1 if found else 0
-        return [_row(rank, each, reader, own_holder) for rank, each in enumerate(found, first)]
+        return [_row(rank, each, reader) for rank, each in enumerate(found, first)]
 
     found = list(standings.filter(position__gt=after).order_by("position")[: limit + 1])
-    own = ranked(list(standings.filter(holder=own_holder))) if own_holder else []
+    own: list[Row] = []
+    if reader and (holders := _holders_of(reader, table, scope)):
+        named = standings.filter(holder__in=holders)
+        held = [each for each in named if each["entry__run__player"] == reader.id]
+        own = ranked(sorted(held, key=lambda each: holders.index(each["holder"]))[:1])
     return Page(
         rows=ranked(found[:limit]),
         last=bytes(found[limit - 1]["position"]) if len(found) > limit else None,
@@ -59,23 +78,52 @@ def rank_of(standing: Standing) -> int:
 
 
 def ranks_of(entry: Entry) -> dict[str, int] | None:
-    """The ranks of the entry's row, and whether it is that row's best. None unless it counts."""
-    if entry.position is None:
+    """The ranks of its player's best under its name, and whether the entry holds the world's row.
+
+    None unless it counts. A best that has no row has the rank that a row of its own would have.
+    """
+    if not (bests := _own_bests(entry)):
         return None
-    scopes = [WORLD, entry.country]
-    standings = Standing.objects.filter(table=entry.table, scope__in=scopes, holder=entry.holder)
-    rows = {standing.scope: standing for standing in standings}
-    if len(rows) < len(scopes):
-        return None  # It has changed since it was read.
+    world, country = bests
     return {
-        "world": rank_of(rows[WORLD]),
-        "country": rank_of(rows[entry.country]),
-        "best": rows[WORLD].entry_id == entry.id,
+        "world": count_before(entry.table, WORLD, world.position) + 1,
+        "country": count_before(entry.table, entry.country, country.position) + 1,
+        "best": world.has_row and world.entry_id == entry.id,
     }
 
 
-def _row(rank: int, found: Mapping[str, Any], reader: Player | None, own_holder: str | None) -> Row:
-    played = reader is not None and found["entry__run__player"] == reader.id
+def rank_basis_of(entry: Entry) -> dict[str, str | bool] | None:
+    """What each of `ranks_of` is the rank of."""
+    if not (bests := _own_bests(entry)):
+        return None
+    world, country = (THIS_GAME if best.entry_id == entry.id else OWN_BEST for best in bests)
+    return {"world": world, "country": country, "name_held": not all(b.has_row for b in bests)}
+
+
+def _own_bests(entry: Entry) -> list[_OwnBest] | None:
+    """In the world and in the entry's country. None if it does not count, or has just ceased to."""
+    if entry.position is None:
+        return None
+    player, scopes = entry.run.player_id, [WORLD, entry.country]
+    where = {"table": entry.table, "holder": entry.holder}
+    rows = Standing.objects.filter(**where, scope__in=scopes)
+    bests = {
+        scope: _OwnBest(entry_id, bytes(position), has_row=True)
+        for scope, entry_id, position, played_by in rows.values_list(
+            "scope", "entry", "position", "entry__run__player"
+        )
+        if played_by == player
+    }
+    for scope in set(scopes) - set(bests):
+        own = Entry.objects.filter(**where, run__player=player, position__isnull=False)
+        best = (own if scope == WORLD else own.filter(country=scope)).order_by("position").first()
+        if best is None:
+            return None
+        bests[scope] = _OwnBest(best.id, bytes(best.position or b""), has_row=False)
+    return [bests[scope] for scope in scopes]
+
+
+def _row(rank: int, found: Mapping[str, Any], reader: Player | None) -> Row:
     return {
         "rank": rank,
         "name": found["entry__name"],
@@ -85,13 +133,16 @@ def _row(rank: int, found: Mapping[str, Any], reader: Player | None, own_holder:
         "run": str(found["entry__run"]),
         "registered": found["holder"].startswith("player:"),
         "marked": found["entry__run__marked"],
-        "mine": played or found["holder"] == own_holder,
+        "mine": reader is not None and found["entry__run__player"] == reader.id,
     }
 
 
-def _holder_of(reader: Player, table: str, scope: str) -> str | None:
-    """Guests can change their name, so their row is that of their latest entry here."""
+def _holders_of(reader: Player, table: str, scope: str) -> list[str]:
+    """The rows that the reader competes for. A guest has one for each name, the latest first."""
+    if reader.registered:
+        return [holder_for(reader, reader.name)]
     runs = reader.runs.filter(table=table, entry__position__isnull=False)
     if scope != WORLD:
         runs = runs.filter(entry__country=scope)
-    return runs.order_by("-started_at").values_list("entry__holder", flat=True).first()
+    by_holder = runs.values("entry__holder").annotate(latest=Max("started_at"))
+    return [each["entry__holder"] for each in by_holder.order_by("-latest")]

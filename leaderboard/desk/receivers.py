@@ -6,7 +6,13 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.names import look_alike, look_key, name_key
-from accounts.signals import data_requested, name_requested, players_merged
+from accounts.signals import (
+    account_renamed,
+    account_renaming,
+    data_requested,
+    name_requested,
+    players_merged,
+)
 from config.celery import enqueue
 from games.models import Run
 from games.signals import run_verified
@@ -30,9 +36,7 @@ def look_for_signs(run: Run, **_: Any) -> None:
 def look_at_entry(entry: Entry, **_: Any) -> None:
     cases.note_names(entry)
     cases.note_place(entry.run)
-    concerned = Q(name_key=name_key(entry.name), waits_on=None) | Q(waits_on=entry.run)
-    if ids := list(open_name_reports().filter(concerned).values_list("id", flat=True)):
-        enqueue(follow_reports, ids)
+    _follow_reports(Q(name_key=name_key(entry.name), waits_on=None) | Q(waits_on=entry.run))
 
 
 @receiver(entry_saving)
@@ -45,6 +49,29 @@ def refuse_blocked_name(name: str, **_: Any) -> None:
     near = Q(name_key=name_key(name)) | Q(look_key=look_key(name))
     if any(look_alike(name, each.name) for each in cases.in_force().filter(near, kind=Kind.BLOCK)):
         raise ValidationError("A moderator has blocked that name. Choose another.", "name_blocked")
+
+
+@receiver(account_renaming)
+def keep_moderators_name(player: Player, name: str, **_: Any) -> None:
+    """A rename applies to one name, so taking another would be a way out of it."""
+    renames = cases.in_force().filter(kind=Kind.RENAME, player=player)
+    taken_away = list(renames.values_list("name", flat=True))
+    if any(look_alike(player.name, each) for each in taken_away):
+        sentence = "A moderator has set your name on the tables, so you cannot change it."
+        raise ValidationError(sentence, "name_moderated")
+    if any(look_alike(name, each) for each in taken_away):
+        sentence = "A moderator has taken that name from you. Choose another."
+        raise ValidationError(sentence, "name_moderated")
+
+
+@receiver(account_renamed)
+def follow_renamed_reports(player: Player, **_: Any) -> None:
+    _follow_reports(Q(name_key=name_key(player.name), waits_on=None) | Q(waits_on__player=player))
+
+
+def _follow_reports(concerned: Q) -> None:
+    if ids := list(open_name_reports().filter(concerned).values_list("id", flat=True)):
+        enqueue(follow_reports, ids)
 
 
 @receiver(data_requested)

@@ -103,7 +103,7 @@ def move_reports(guest: Player, player: Player) -> None:
 
 
 def _public_name(run: Run) -> str:
-    entry = Entry.objects.filter(run=run, visibility=Visibility.SHOWN).first()
+    entry = Entry.objects.filter(run=run, visibility=Visibility.SHOWN, withdrawn=False).first()
     if entry is None:
         raise Refusal("This game shows no name to report.", "no_name", field="about")
     return entry.name

@@ -27,6 +27,8 @@ BODIES = {
     "post runs/": lambda _: {"game": "rush", "mode": "classic"},
     "post runs/<uuid:id>/moves/": the_rest_of,
     "put runs/<uuid:id>/entry/": lambda _: {"name": "Mallory", "country": "FR"},
+    "delete runs/<uuid:id>/entry/": lambda _: {},
+    "put me/": lambda _: {"name": "Mallory", "country": "FR"},
     "post runs/<uuid:id>/reports/": lambda _: {"about": "run"},
     "put runs/<uuid:id>/share/": lambda _: {},
     "delete runs/<uuid:id>/share/": lambda _: {},

@@ -90,7 +90,9 @@ class DeskAdmin(ModelAdmin):
 
 def run_link(run_id: UUID, name: str) -> str:
     address = reverse("admin:desk_case_run", args=[run_id])
-    return format_html('<a href="{}"><bdi>{}</bdi></a>', address, name or "Not entered")
+    return format_html(
+        '<a href="{}"><bdi translate="no">{}</bdi></a>', address, name or "Not entered"
+    )
 
 
 def result_of(run: Run) -> str:

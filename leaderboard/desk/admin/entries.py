@@ -9,6 +9,7 @@ from leaderboard.desk.admin.base import DeskAdmin, result_of, run_link
 from leaderboard.desk.admin.filters import CountryFilter, TableFilter, run_id_in
 from leaderboard.desk.models import ListedEntry
 from leaderboard.desk.search import entries_named
+from leaderboard.models import Visibility
 
 
 class EntryAdmin(DeskAdmin):
@@ -16,7 +17,7 @@ class EntryAdmin(DeskAdmin):
 
     heading = "Entries"
     actions = RULING_ACTIONS
-    list_display = ("player", "result", "table", "visibility", "country", "created_at")
+    list_display = ("player", "result", "table", "state", "country", "created_at")
     list_filter = ("visibility", TableFilter, CountryFilter)
     ordering = ("-id",)
     search_fields = ("name",)
@@ -40,3 +41,8 @@ class EntryAdmin(DeskAdmin):
 
     def result(self, entry: ListedEntry) -> str:
         return result_of(entry.run)
+
+    @admin.display(description="Visibility")
+    def state(self, entry: ListedEntry) -> str:
+        withdrawn = entry.withdrawn and entry.visibility == Visibility.SHOWN
+        return "Withdrawn" if withdrawn else entry.get_visibility_display()

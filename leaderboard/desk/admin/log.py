@@ -27,9 +27,13 @@ class LogAdmin(DeskAdmin):
         else:  # Its run is gone, or was not noted.
             search = {"q": ruling.new_name or ruling.name}
             entries = reverse("admin:desk_listedentry_changelist", query=search)
-            link = format_html('<a href="{}"><bdi>{}</bdi></a>', entries, ruling.name or "Entries")
+            link = format_html(
+                '<a href="{}"><bdi translate="no">{}</bdi></a>', entries, ruling.name or "Entries"
+            )
         return (
-            format_html("{} to <bdi>{}</bdi>", link, ruling.new_name) if ruling.new_name else link
+            format_html('{} to <bdi translate="no">{}</bdi>', link, ruling.new_name)
+            if ruling.new_name
+            else link
         )
 
     def undone(self, ruling: Ruling) -> str:

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
 from config.health import healthz
+from config.hosts import is_our_host
 from config.logs import request_id
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -41,7 +42,8 @@ def name_requests(respond: Handler) -> Handler:
 
 def answer_health_checks(respond: Handler) -> Handler:
     """Ahead of the checks of host and TLS, since load balancers ask by address over plain HTTP."""
-    return lambda request: healthz(request) if request.path == "/healthz" else respond(request)
+    checks: dict[str, Handler] = {"/healthz": healthz, "/healthz/host": is_our_host}
+    return lambda request: checks.get(request.path, respond)(request)
 
 
 def find_client_address(respond: Handler) -> Handler:

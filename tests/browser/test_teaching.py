@@ -7,10 +7,13 @@ from playwright.sync_api import expect
 from tests.browser.playing import (
     button,
     cell,
+    centre,
     click,
+    freeze_time,
     game_of,
     hide_tab,
     moves_of,
+    open_board,
     pixels_of,
     saved,
     solve_board,
@@ -18,6 +21,7 @@ from tests.browser.playing import (
     tap,
     turns_left,
 )
+from tests.browser.touch import Finger
 
 PLACE = re.compile(r"row (\d+), column (\d+)")
 
@@ -69,6 +73,56 @@ def test_a_wrong_lock_is_pointed_out_first(laptop):
     expect(cell(laptop, wrong)).not_to_have_accessible_name(re.compile("locked"))
 
 
+def test_a_hint_follows_a_shift_and_no_tool_stays_on_unseen(laptop):
+    page, advice = laptop, laptop.locator("#advice")
+    open_board(page, "7x7w:94831e362627bee472e5133ceba4131bea87bc87491563433")
+    expect(page.locator("#game")).to_have_attribute("data-equipped", "")
+
+    def mark_edges():
+        button(page, "Tools").click()
+        button(page, "Mark edges").click()
+        expect(advice).to_contain_text("Tap near an edge")
+
+    def named_cells():
+        places = PLACE.findall(advice.text_content())
+        names = [f"Row {row}, column {column}:" for row, column in places]
+        return [
+            page.get_by_role("gridcell", name=name).get_attribute("data-cell") for name in names
+        ]
+
+    mark_edges()
+    for label, words in [("Hint", "Look at"), ("Why?", "any other way")]:
+        button(page, label).click()
+        expect(advice).to_contain_text(words)
+        expect(button(page, "Turn")).to_have_attribute("aria-pressed", "true")
+        before, cells = advice.text_content(), named_cells()
+        cell(page, 0).press("d")
+        cell(page, 0).press("s")
+        assert advice.text_content() != before
+        assert named_cells() == cells
+
+    mark_edges()
+    click(page, 0)
+    expect(button(page, "Hint")).to_be_visible()
+    expect(advice).to_contain_text("Tap near an edge")
+
+
+def test_nothing_locks_a_tile_in_the_lesson_and_a_slow_tap_turns_it(phone):
+    page = phone
+    page.clock.install()
+    page.goto("/pipes/")
+    button(page, "One-minute lesson").tap()
+    expect(page.locator("#advice")).to_contain_text("1 of 5")
+    freeze_time(page)
+    cell(page, 2).press("l")
+    finger = Finger(page)
+    finger.down(centre(page, 2))
+    page.clock.run_for(1000)
+    finger.up()
+    expect(page.locator("#advice")).to_contain_text("Good.")
+    expect(cell(page, 2)).not_to_have_accessible_name(re.compile("locked"))
+
+
 def test_the_lesson_is_offered_once_and_saves_nothing(phone):
     page = phone
     page.goto("/pipes/")
@@ -86,7 +140,7 @@ def test_the_lesson_is_offered_once_and_saves_nothing(phone):
     expect(button(page, "One-minute lesson")).to_be_hidden()
 
 
-def test_the_lesson_can_be_skipped(laptop):
+def test_the_lesson_can_be_skipped_and_asks_before_it_pauses_a_run(laptop):
     laptop.goto("/pipes/")
     button(laptop, "One-minute lesson").click()
     expect(laptop.locator("#advice")).to_contain_text("1 of 5")
@@ -100,6 +154,13 @@ def test_the_lesson_can_be_skipped(laptop):
 
     button(laptop, "New").click()
     button(laptop, "Lesson").click()
+    expect(laptop.get_by_role("dialog")).to_contain_text("not ranked")
+    button(laptop, "Cancel").click()
+    expect(laptop.locator("#menu")).to_be_visible()
+    assert not saved(laptop, "classic").get("paused")
+    button(laptop, "Lesson").click()
+    button(laptop, "Start the lesson").click()
+    expect(laptop.locator("#advice")).to_contain_text("1 of 5")
     laptop.goto("/pipes/#3x3:9d8a6cc41")
     button(laptop, "Play it").click()
     expect(button(laptop, "Undo")).to_be_visible()

@@ -1,7 +1,7 @@
 /** Marks that single tiles out. Each has a shape of its own as well as a colour. */
 
 import { routes } from "./geometry.js";
-import { box, stroke } from "./shapes.js";
+import { box, disc, stroke } from "./shapes.js";
 
 /** @typedef {(painter: import("./painter.js").Painter, cell: number, tile: number) => void} Cue */
 
@@ -16,6 +16,23 @@ export function drawLit(painter, cell) {
     pen.lineWidth = 0.07;
     pen.strokeStyle = palette.gold;
     pen.stroke();
+  });
+}
+
+/**
+ * A tick in the corner of a lit tile that is known to lie rightly.
+ * @param {import("./painter.js").Painter} painter
+ * @param {number} cell
+ */
+export function drawSettled(painter, cell) {
+  painter.stamp(painter.layout.spot(cell), "settled", (pen) => {
+    const tick = [
+      [-0.39, -0.31],
+      [-0.33, -0.24],
+      [-0.23, -0.38],
+    ];
+    disc(pen, -0.31, -0.31, 0.16, "#ffc94d");
+    stroke(pen, [tick], 0.05, "#000");
   });
 }
 

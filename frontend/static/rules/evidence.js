@@ -1,7 +1,9 @@
 // Why a tile lies as it does: the fewest facts that force it, and where each of them came from.
 
+import { neighbour } from "./board.js";
 import { goesWrong, nearby } from "./deduce.js";
 import { findGroups, findPath } from "./graph.js";
+import { SIDES } from "./tile.js";
 import { FITS, FORCED, isSingle, listWays, SHAPES, UNKNOWN } from "./ways.js";
 
 /** Easiest first. The last two are no deductions: they stand in where none is left. */
@@ -32,8 +34,9 @@ export const REASONS = /** @type {const} */ ([
  * @property {number} cell
  * @property {number} way the tile as it must lie
  * @property {Reason} reason the hardest idea that it takes, given the tiles settled before
- * @property {number} at the tile at which that idea applies: `cell`, or one of `because`
- * @property {number[]} because the other tiles that force it
+ * @property {Reason[]} ideas all that it takes
+ * @property {number} at where the hardest applies: one of `because`, or else `cell`
+ * @property {number[]} because the other tiles that force it. Of a what-if, only the nearest.
  * @property {number} walls the sides of `cell` that face a wall, an edge or a hole
  */
 
@@ -82,30 +85,40 @@ export class Evidence {
     for (const { rests } of chain) {
       for (const earlier of rests) if (!this.settled[earlier.cell]) chain.add(earlier);
     }
-    const { reason, cell: at } = [...chain].reduce((a, b) =>
-      REASONS.indexOf(b.reason) > REASONS.indexOf(a.reason) ? b : a,
-    );
-    const because = new Set([...chain].flatMap((link) => link.because));
+    const links = [...chain];
+    const ideas = REASONS.filter((idea) => links.some((link) => link.reason === idea));
+    const reason = ideas[ideas.length - 1];
+    const at = links.find((link) => link.reason === reason && link.cell !== cell)?.cell ?? cell;
+    const because = new Set(links.flatMap((link) => link.because));
     because.delete(cell);
     this.settled[cell] = true;
     const [way] = listWays(options);
-    return { cell, way, reason, at, because: [...because], walls: this.walls[cell] };
+    return { cell, way, reason, ideas, at, because: [...because], walls: this.walls[cell] };
   }
 
   /**
-   * What the facts about a tile's own sides show. Each support is dropped, the least plain first,
-   * if the others show as much.
+   * What the facts about a tile's own sides show.
    * @param {number} cell
-   * @returns {Finding}
    */
   bySides(cell) {
+    const options = this.known.options(cell);
+    const news = isSingle(options) ? 255 : FORCED[options] & ~this.known.facts[cell];
+    return this.#support(cell, (left) => (FORCED[left] & news) === (FORCED[options] & news));
+  }
+
+  /**
+   * Why a tile has few enough ways left. Each support is dropped, the least plain first, if the
+   * others show as much.
+   * @param {number} cell
+   * @param {(left: number) => boolean} areFewEnough
+   * @returns {Finding}
+   */
+  #support(cell, areFewEnough) {
     const { known, board } = this;
     const options = known.options(cell);
-    const news = isSingle(options) ? 255 : FORCED[options] & ~known.facts[cell];
     let [ways, facts] = [known.ways[cell], known.facts[cell]];
     /** @type {(ways: number, facts: number) => boolean} */
-    const suffice = (ways, facts) =>
-      (FORCED[ways & FITS[facts]] & news) === (FORCED[options] & news);
+    const suffice = (ways, facts) => areFewEnough(ways & FITS[facts]);
     /** @param {number} spare */
     const drop = (spare) => {
       for (const side of [17, 34, 68, 136]) {
@@ -140,7 +153,13 @@ export class Evidence {
     // Ways that share a side have the same fault, and only such ways tell anything together.
     const reason = /** @type {Reason} */ (known.fault(cell, faulty[0]));
     const because = faulty.flatMap((way) => this.#showFault(cell, way));
-    return { cell, options, reason, because, rests: this.#restsOn(cell, known.facts[cell]) };
+    const fitting = this.#support(cell, (left) => left === known.options(cell));
+    // A joint between two unsettled tiles cannot be seen, so what told of it is shown too.
+    const unsettled = because.filter((tile) => !this.settled[tile]);
+    const joints = unsettled.flatMap((tile) =>
+      this.#restsOn(tile, known.facts[tile] & this.#facing(tile, unsettled)),
+    );
+    return { cell, options, reason, because, rests: [fitting, ...joints] };
   }
 
   /**
@@ -170,6 +189,18 @@ export class Evidence {
     return [0, 1, 2, 3]
       .filter((face) => (sides >> face) & 1)
       .map((face) => this.#sources[4 * cell + face]);
+  }
+
+  /**
+   * The sides of a tile that face any of `others`.
+   * @param {number} cell
+   * @param {number[]} others
+   */
+  #facing(cell, others) {
+    return SIDES.filter((side) => others.includes(neighbour(this.board, cell, side))).reduce(
+      (sum, side) => sum + side,
+      0,
+    );
   }
 
   /**

@@ -1,6 +1,7 @@
 // The hints of Classic and Wrap, and "Show me how".
 
 import { deduce, HARD } from "./deduce.js";
+import { illustrate } from "./illustrate.js";
 import { Knowledge } from "./knowledge.js";
 import { solve } from "./solve.js";
 import { teach } from "./teach.js";
@@ -8,7 +9,7 @@ import { turnsBetween } from "./tile.js";
 
 /**
  * @typedef {import("./board.js").Board} Board
- * @typedef {import("./evidence.js").Step} Step
+ * @typedef {import("./illustrate.js").ShownStep} Step
  * @typedef {Omit<Step, "reason"> & {reason: Step["reason"] | "lock" | "locks",
  *   moves: [kind: string, cell: number][]}} Hint
  */
@@ -33,11 +34,14 @@ export function nextHint(board, tiles, locked = []) {
     const cell = wrong ?? moved[0];
     const reason = wrong === undefined ? "locks" : "lock";
     const way = tiles[cell];
-    return { cell, way, reason, at: cell, because: [], walls: 0, moves: [["lock", cell]] };
+    const shown = { at: cell, ideas: [], because: [], settled: [], walls: 0 };
+    return { cell, way, reason, ...shown, moves: [["lock", cell]] };
   }
+  const settled = new Map();
   for (const step of teach(board, { solutions, solution }, tiles)) {
     const kind = TURN_KINDS[turnsBetween(tiles[step.cell], step.way)];
-    if (kind) return { ...step, moves: [[kind, step.cell]] };
+    if (kind) return { ...illustrate(board, step, settled), moves: [[kind, step.cell]] };
+    settled.set(step.cell, step.way);
   }
   return null;
 }
@@ -49,7 +53,13 @@ export function nextHint(board, tiles, locked = []) {
  */
 export function deductions(board, tiles = board.tiles) {
   const { solutions, solution } = solve(board, tiles);
-  return solution ? [...teach(board, { solutions, solution })] : [];
+  if (!solution) return [];
+  const settled = new Map();
+  return Array.from(teach(board, { solutions, solution }), (step) => {
+    const shown = illustrate(board, step, settled);
+    settled.set(step.cell, step.way);
+    return shown;
+  });
 }
 
 /**

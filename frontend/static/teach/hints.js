@@ -3,7 +3,7 @@
 import { byId, setText } from "../play/dom.js";
 import { nextHint } from "../rules/hint.js";
 import { admitHint } from "./admit.js";
-import { explain } from "./reasons.js";
+import { explainInFull } from "./reasons.js";
 
 /**
  * @param {import("../play/puzzle-page.js").PuzzlePage} page
@@ -32,12 +32,13 @@ export function offerHints(page, spotlight) {
       hint = nextHint(game.board, game.tiles, game.locked);
       explained = false;
       if (!hint) return;
-      spotlight.show(`Look at the marked tile: ${spotlight.place(hint.cell)}.`, hint.cell);
+      const { cell } = hint;
+      spotlight.show(() => `Look at the marked tile: ${spotlight.place(cell)}.`, { cell });
       setText("hint-label", "Why?");
       byId("game").toggleAttribute("data-hinting", true);
     } else if (!explained) {
       explained = true;
-      spotlight.show(explain(hint), hint.cell, hint.because);
+      spotlight.show(explainInFull(hint), hint);
       setText("hint-label", "Do it");
     } else {
       for (const [kind, cell] of hint.moves) page.play(kind, cell);

@@ -1,6 +1,7 @@
 /** A minute's lesson on tiny boards, one idea each. Nothing of it is saved. */
 
 import drawing from "../draw/pipes.js";
+import { ask } from "../play/ask.js";
 import { byId, onClick, setText } from "../play/dom.js";
 import { localGame } from "../play/new-game.js";
 import { Session } from "../play/session.js";
@@ -19,10 +20,30 @@ const IDEAS = {
     "Every tile must reach the pump. One way of the marked tile would seal the lit tiles off.",
 };
 
+/** Only turns: a newcomer who locked a tile by mistake would not know how to free it. */
+class LessonBoard extends Pipes {
+  /** @type {Record<string, boolean>} */
+  static MOVES = { cw: true, ccw: true, half: true, undo: false, redo: false };
+}
+
+/**
+ * The lesson pauses the game behind the menu, so it asks first if that game could still rank.
+ * @param {import("../play/puzzle-page.js").PuzzlePage} page
+ */
+async function mayInterrupt({ session }) {
+  if (!session?.facts.run || session.facts.paused) return true;
+  const { game, clock } = session.match;
+  if (game.over || game.hinted || !clock.running) return true;
+  // Presses made while this code was loading all arrive at once.
+  if (document.querySelector("dialog[open]")) return false;
+  const cost = "A game that was paused is not ranked, but it still counts for your personal best.";
+  return ask("Pause your game for the lesson?", cost, "Start the lesson");
+}
+
 /**
  * @param {import("../play/puzzle-page.js").PuzzlePage} page
  * @param {import("./spotlight.js").Spotlight} spotlight
- * @returns {(done: () => void) => void} starts the lesson
+ * @returns {(done: () => void) => Promise<void>} starts the lesson
  */
 export function offerLesson(page, spotlight) {
   let number = 0;
@@ -43,11 +64,11 @@ export function offerLesson(page, spotlight) {
 
   const showBoard = () => {
     const { idea, board, turn } = LESSON_BOARDS[number];
-    const session = new Session("", Pipes, localGame({ game: "pipes", board }, null));
+    const session = new Session("", LessonBoard, localGame({ game: "pipes", board }, null));
     const { match } = session;
     const { game } = match;
     session.begin();
-    for (const cell of game.tiles.keys()) if (!turn.includes(cell)) match.play("lock", cell);
+    for (const cell of game.tiles.keys()) game.locked[cell] = !turn.includes(cell);
     page.open(session, drawing, () => byId("lesson-bar").hidden || praise());
     page.carryOn();
     page.grid.focus(turn[0]);
@@ -58,11 +79,8 @@ export function offerLesson(page, spotlight) {
       if (!hint) return;
       const isFirst = hint.cell === turn[0];
       const text = isFirst ? IDEAS[idea] : "Good. Now turn the marked tile until it fits.";
-      spotlight.show(
-        `${number + 1} of ${LESSON_BOARDS.length}. ${text}`,
-        hint.cell,
-        isFirst ? hint.because : [],
-      );
+      const words = `${number + 1} of ${LESSON_BOARDS.length}. ${text}`;
+      spotlight.show(words, isFirst ? hint : { cell: hint.cell });
     };
     match.moved.listen(point);
     point();
@@ -83,7 +101,8 @@ export function offerLesson(page, spotlight) {
   onClick("lesson-skip", stop);
   onClick("lesson-on", () => (++number < LESSON_BOARDS.length ? showBoard() : stop()));
 
-  return (whenDone) => {
+  return async (whenDone) => {
+    if (!(await mayInterrupt(page))) return;
     [number, done] = [0, whenDone];
     page.session?.pause();
     setTeaching(true);

@@ -1,4 +1,5 @@
-// The solver's reasons in words, one sentence each. "Lit" tiles are a step's `because`.
+// The solver's reasons in words, one sentence each. "Lit" tiles are a step's `because`, and
+// "ticked" ones its `settled`.
 
 import { countOpenings } from "../rules/tile.js";
 
@@ -16,8 +17,9 @@ const AT_THE_TILE = {
     "However the lit tiles end up, the sides that they turn to this tile leave it only one way.",
   ends: "Any other way that fits would join only dead ends, and close them off from the rest.",
   loop: "Any other way that fits would close a loop through the lit tiles.",
-  "cut-off": "Any other way that fits would cut the lit tiles off from the rest.",
-  "what-if": "Only two ways fit here, and one of them leaves the lit tiles no good way to lie.",
+  "cut-off": "Any other way that fits would cut lit tiles off from the rest.",
+  "what-if":
+    "Try any other way here, and the lit tiles must leave an open end, close a loop or be cut off.",
   search: "No short deduction is left, but a long search finds that every other way goes wrong.",
   choice: "No short deduction is left, so this way is picked from one of the board's solutions.",
 };
@@ -32,6 +34,8 @@ const NEARBY = {
   "cut-off": `The lit tiles must not be cut off from the rest, ${ONE_WAY}`,
 };
 
+const BOTH = `The lit tiles must neither close a loop nor be cut off from the rest, ${ONE_WAY}`;
+
 const UNSOLVED = {
   loop: "Every end is met, but the pipes close a loop.",
   "cut-off": "Every end is met, but some tiles are cut off from the pump.",
@@ -43,7 +47,9 @@ const UNSOLVED = {
  * Why a hint, or a step of "Show me how", holds.
  * @param {Omit<Hint, "moves">} step
  */
-export function explain({ cell, reason, at, because, walls, way }) {
+export function explain({ cell, reason, ideas, at, because, walls, way }) {
+  const cutsOff = ideas.includes("ends") || ideas.includes("cut-off");
+  if (reason !== "what-if" && ideas.includes("loop") && cutsOff) return BOTH;
   if (reason === "ends" && at === cell && countOpenings(way) === 1) {
     return `Two ends that met would close each other off, ${ONE_WAY}`;
   }
@@ -53,6 +59,15 @@ export function explain({ cell, reason, at, because, walls, way }) {
     return `The lit ${lit} settled, and only one way of this tile fits ${fits}.`;
   }
   return (at !== cell && NEARBY[reason]) || AT_THE_TILE[reason];
+}
+
+/**
+ * Also says what the ticks mean, where the reason does not.
+ * @param {Omit<Hint, "moves">} step
+ */
+export function explainInFull(step) {
+  const needsKey = step.settled.length && step.reason !== "neighbour";
+  return needsKey ? `${explain(step)} Ticked tiles are settled.` : explain(step);
 }
 
 /**

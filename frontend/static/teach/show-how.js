@@ -4,7 +4,7 @@ import drawing from "../draw/pipes.js";
 import { byId, onClick } from "../play/dom.js";
 import { deductions } from "../rules/hint.js";
 import { Pipes } from "../rules/pipes.js";
-import { explain } from "./reasons.js";
+import { explainInFull } from "./reasons.js";
 
 /**
  * @param {import("../play/puzzle-page.js").PuzzlePage} page
@@ -27,9 +27,9 @@ export function offerShowHow(page, spotlight) {
       position.tiles[cell] = way;
       position.locked[cell] = true;
     }
-    const { cell, because } = steps[index];
-    const where = `${index + 1} of ${steps.length}, ${spotlight.place(cell)}.`;
-    spotlight.show(`${where} ${explain(steps[index])}`, cell, because);
+    const step = steps[index];
+    const where = () => `${index + 1} of ${steps.length}, ${spotlight.place(step.cell)}.`;
+    spotlight.show(() => `${where()} ${explainInFull(step)}`, step);
     byId("step-back").ariaDisabled = String(index === 0);
     byId("step-on").ariaDisabled = String(index === steps.length - 1);
   };

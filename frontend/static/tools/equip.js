@@ -1,6 +1,6 @@
 /** The optional tools of Classic and Wrap. They go with parts/tools.html and parts/tool-bars.html. */
 
-import { byId, onClick, setText } from "../play/dom.js";
+import { byId, onClick } from "../play/dom.js";
 import { offerCheckpoints } from "./checkpoints.js";
 import { mayCopy, showCopy } from "./copy.js";
 import { showCues } from "./cues.js";
@@ -20,11 +20,17 @@ const TAP_ADVICE = {
 /** @param {PuzzlePage} page */
 export function equip(page) {
   const dialog = byId("tools", HTMLDialogElement);
+  const tapAdvice = new Text();
   /** @param {string} kind */
   const chooseTap = (kind) => {
     page.setTapKind(kind);
-    setText("advice", `${TAP_ADVICE[kind]} Choose “Turn” to stop.`);
+    tapAdvice.data = `${TAP_ADVICE[kind]} Choose “Turn” to stop.`;
+    byId("advice").replaceChildren(tapAdvice);
   };
+  // No button shows these kinds of tap, so they last only as long as their advice is to be seen.
+  new MutationObserver(() => {
+    if (page.tapKind in TAP_ADVICE && !tapAdvice.isConnected) page.setTapKind("cw");
+  }).observe(byId("advice"), { childList: true });
   /** @type {Record<string, () => void>} */
   const tools = {
     checkpoint: offerCheckpoints(page),
@@ -44,6 +50,6 @@ export function equip(page) {
   onClick("copy-solved", tools.copy);
   page.whenOpened(() => byId("copy-solved").toggleAttribute("hidden", !mayCopy(page)));
   dialog.addEventListener("close", () => tools[dialog.returnValue]?.());
-  onClick("taps", () => setText("advice", ""));
+  onClick("taps", () => page.tapKind in TAP_ADVICE || tapAdvice.remove());
   byId("game").toggleAttribute("data-equipped", true);
 }

@@ -8,6 +8,7 @@ import { deductions, nextHint } from "../../../frontend/static/rules/hint.js";
 import { Pipes } from "../../../frontend/static/rules/pipes.js";
 import { clockwise } from "../../../frontend/static/rules/tile.js";
 import { Tree } from "../../../frontend/static/rules/tree.js";
+import { checkShown } from "./shown.js";
 
 const turned = (tile, times) => (times ? turned(clockwise(tile), times - 1) : tile);
 const start = (board, tiles) => new Pipes({ board: formatBoard(board, tiles) });
@@ -51,13 +52,17 @@ export function allSolutions(board) {
   return search(ways, [...ways.keys()]);
 }
 
-/** Each step holds in every solution that the choices before it leave. Returns the steps. */
+/** Each step follows from what it shows, and holds in every solution still left. Returns them. */
 export function checkDeductions(board, solutions) {
   const steps = deductions(board);
   const cells = [...board.tiles.keys()].filter((cell) => solutions.length && board.tiles[cell]);
   assert.deepEqual(new Set(steps.map((step) => step.cell)), new Set(cells));
   assert.equal(steps.length, cells.length);
-  for (const { cell, way, reason } of steps) {
+  const tiles = board.tiles.slice();
+  for (const step of steps) {
+    const { cell, way, reason } = step;
+    checkShown(board, tiles, step);
+    tiles[cell] = way;
     const agreeing = solutions.filter((solution) => solution[cell] === way);
     assert.ok(agreeing.length, formatBoard(board));
     if (reason !== "choice") assert.equal(agreeing.length, solutions.length, formatBoard(board));
@@ -77,6 +82,7 @@ export function followHints(board, solutions, chance) {
   while (!game.over) {
     const hint = nextHint(board, game.tiles, game.locked);
     const { cell, way, reason, moves } = hint;
+    checkShown(board, game.tiles, hint);
     const keepsLocks = (tiles) => tiles.every((t, at) => !game.locked[at] || t === game.tiles[at]);
     assert.equal(reason.startsWith("lock"), !solutions.some(keepsLocks));
     if (reason === "lock") assert.ok(solutions.every((tiles) => tiles[cell] !== game.tiles[cell]));

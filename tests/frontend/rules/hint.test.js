@@ -11,6 +11,7 @@ import { Pipes } from "../../../frontend/static/rules/pipes.js";
 import { solve } from "../../../frontend/static/rules/solve.js";
 import { explain } from "../../../frontend/static/teach/reasons.js";
 import { allSolutions, checkDeductions, followHints, roughBoard } from "./checks.js";
+import { checkShown } from "./shown.js";
 
 const SEEDS = [...Array(300).keys()];
 const rank = (reason) => REASONS.indexOf(reason);
@@ -55,6 +56,34 @@ test("with any number of solutions deductions hold, hints solve, and each has a 
   assert.deepEqual(reasons, new Set([...REASONS, "lock", "locks"]));
 });
 
+test("on hard boards, walled and wrapping, each reason follows from the tiles that it shows", () => {
+  const whatIfs = { false: 0, true: 0 };
+  for (const seed of SEEDS) {
+    const [size, wrap] = [6 + (seed % 5), seed % 2 === 1];
+    const order = { width: size, height: size, wrap, seed, grade: "hard" };
+    const board = parseBoard(dealGraded(order).board);
+    const tiles = board.tiles.slice();
+    for (const step of deductions(board)) {
+      checkShown(board, tiles, step);
+      tiles[step.cell] = step.way;
+      if (step.reason === "what-if") whatIfs[wrap]++;
+    }
+  }
+  assert.ok(whatIfs.false >= 150 && whatIfs.true >= 150);
+});
+
+test("a first hint with nothing settled lights all that it rests on, and no tile to spare", () => {
+  const board = parseBoard("7x7w:94831e362627bee472e5133ceba4131bea87bc87491563433");
+  const hint = nextHint(board, board.tiles);
+  assert.deepEqual([hint.reason, hint.settled], ["what-if", []]);
+  assert.doesNotMatch(explain(hint), /two ways/);
+  checkShown(board, board.tiles, hint);
+  for (const spare of hint.because) {
+    const because = hint.because.filter((cell) => cell !== spare);
+    assert.throws(() => checkShown(board, board.tiles, { ...hint, because }));
+  }
+});
+
 test("a hint is the first deduction that ends at a wrong tile, whatever else is turned", () => {
   const board = dealt(11);
   const steps = deductions(board);
@@ -78,9 +107,9 @@ test("a step by neighbours lights only tiles that were settled before it", () =>
   }
 });
 
-test("a loop and a cut-off group are lit", () => {
+test("a loop and a cut-off group are lit, with the neighbours that rule other ways out", () => {
   const lit = (id) => nextHint(parseBoard(id), parseBoard(id).tiles).because.sort();
-  assert.deepEqual(lit("4x4:8948be8abbb62234"), [4, 8, 9]);
+  assert.deepEqual(lit("4x4:8948be8abbb62234"), [1, 4, 8, 9]);
   assert.deepEqual(lit("4x4:9488a176bd7c2362"), [2, 3, 6, 7]);
 });
 
@@ -110,6 +139,7 @@ for (const { idea, board: id, turn } of LESSON_BOARDS) {
     const hints = turn.map((cell) => {
       const hint = nextHint(game.board, game.tiles);
       assert.deepEqual(hint.moves, [["cw", cell]]);
+      checkShown(game.board, game.tiles, hint);
       game.apply([0, "cw", cell]);
       return hint;
     });

@@ -19,6 +19,7 @@ from tests.browser.playing import (
     start,
 )
 from tests.browser.touch import Finger, swipe
+from tests.waiting import wait_for
 
 BOARD = "3x3:9d8a6cc41"
 
@@ -75,6 +76,21 @@ def test_what_cannot_be_taken_is_named_and_the_text_is_kept(laptop):
 def test_a_board_with_several_solutions_plays_and_says_so(laptop):
     open_board(laptop, "3x3w:513117317")
     expect(laptop.locator("#note")).to_contain_text("several solutions")
+
+
+def test_scrolling_pans_a_large_board_and_zooms_it_with_ctrl(laptop):
+    deal_custom(laptop, 50, 50, "easy")
+    expect(button(laptop, "Fit")).to_be_visible()
+    middle = cell(laptop, 25 * 50 + 25)
+    before = middle.bounding_box()
+    middle.hover()
+    laptop.mouse.wheel(40, 60)
+    wait_for(lambda: middle.bounding_box() != before)
+    panned = before | {"x": before["x"] - 40, "y": before["y"] - 60}
+    assert middle.bounding_box() == pytest.approx(panned, abs=2)
+    laptop.keyboard.down("Control")
+    laptop.mouse.wheel(0, -100)
+    wait_for(lambda: middle.bounding_box()["width"] > 1.3 * before["width"])
 
 
 def test_a_large_board_pans_zooms_and_survives_a_reload(phone):

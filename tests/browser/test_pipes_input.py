@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, cell, centre, click, moves_of, start, tap
+from tests.browser.playing import button, cell, centre, click, freeze_time, moves_of, start, tap
 from tests.browser.touch import Finger, swipe
 
 
@@ -15,6 +15,41 @@ def test_mouse_buttons(laptop):
     click(laptop, 2)
     assert moves_of(laptop, "classic") == [("cw", 0), ("ccw", 1), ("lock", 2)]
     expect(laptop.locator("#speech")).to_have_text("That tile is locked.")
+
+
+def test_ctrl_click_turns_back_once_and_keys_work_on_any_layout(laptop):
+    start(laptop, "/pipes/")
+    expect(laptop.locator("#game")).to_have_attribute("data-equipped", "")
+    cell(laptop, 0).click(modifiers=["Control"])
+    # A Mac asks for the menu as the button goes down.
+    laptop.keyboard.down("Control")
+    laptop.mouse.move(*centre(laptop, 5))
+    laptop.mouse.down()
+    cell(laptop, 5).dispatch_event("contextmenu")
+    assert moves_of(laptop, "classic") == [("ccw", 0), ("ccw", 5)]
+    laptop.mouse.up()
+    laptop.keyboard.up("Control")
+
+    # Russian, and then AZERTY, whose Q is where QWERTY has A.
+    for key, code in zip("йясaqр", "QZCQAH", strict=True):
+        press = {"key": key, "code": f"Key{code}", "ctrlKey": code == "Z"}
+        cell(laptop, 5).dispatch_event("keydown", press)
+    expect(button(laptop, "Give me a hint")).to_be_visible()
+    assert moves_of(laptop, "classic")[2:] == [("ccw", 5), ("undo",), ("mark",), ("ccw", 5)]
+
+
+def test_a_slow_pinch_neither_locks_nor_turns(phone):
+    phone.clock.install()
+    start(phone, "/pipes/")
+    freeze_time(phone)
+    finger = Finger(phone)
+    board = phone.get_by_role("grid").bounding_box()
+    for other in (centre(phone, 28), (board["x"] + 50, board["y"] - 8)):
+        finger.down(centre(phone, 7), other)
+        phone.clock.run_for(1000)
+        finger.up()
+    tap(phone, 0)
+    assert moves_of(phone, "classic") == [("cw", 0)]
 
 
 def test_the_buttons_under_the_board(phone):

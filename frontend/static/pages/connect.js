@@ -1,5 +1,5 @@
 import drawing, { drawHint } from "../draw/connect.js";
-import { byId, onClick, say, setText } from "../play/dom.js";
+import { byId, keyName, onClick, say, setText } from "../play/dom.js";
 import { count } from "../play/format.js";
 import { GamePage } from "../play/game-page.js";
 import { localGame, randomSeed } from "../play/new-game.js";
@@ -133,7 +133,7 @@ page.changed.listen(({ game }) => {
 
 watchPointer(page.grid.element, { tap: (cell, { button }) => button === 0 && turn(cell) });
 page.grid.element.addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
+  const key = keyName(event);
   if (event.ctrlKey || event.metaKey || event.altKey || !["enter", " ", "h"].includes(key)) return;
   event.preventDefault();
   if (key === "h") giveHint();

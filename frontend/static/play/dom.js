@@ -51,6 +51,23 @@ export function isElsewhere({ target, ctrlKey, metaKey, altKey }) {
   return ctrlKey || metaKey || altKey || (target instanceof Element && !!target.closest(typing));
 }
 
+/** Letters of other scripts, and what an input method sends while it composes them. */
+const NOT_LATIN = /^Process$|^(?!\p{sc=Latin})[\p{L}\p{M}]/u;
+/** Greek and Hebrew keyboards have punctuation on these two letters. */
+const DISPLACED = ["KeyQ;", "KeyQ:", "KeyQ/", "KeyW'"];
+/** @type {Record<string, string>} */
+const PUNCTUATION = { Comma: ",", Period: "." };
+
+/**
+ * A key's name in lower case. A keyboard with no Latin letters goes by their places on QWERTY.
+ * @param {{key: string, code: string}} event
+ */
+export function keyName({ key, code }) {
+  const byPlace = NOT_LATIN.test(key) || DISPLACED.includes(code + key);
+  const inPlace = /^Key(.)$/.exec(code)?.[1] ?? PUNCTUATION[code];
+  return ((byPlace && inPlace) || key).toLowerCase();
+}
+
 /**
  * Makes a form's radio buttons and lists show some values, where it offers them.
  * @param {HTMLFormElement} form

@@ -1,6 +1,6 @@
 /** The buttons of hints and tools. What lies behind them is loaded only when it is needed. */
 
-import { byId, isElsewhere, onClick, setText } from "./dom.js";
+import { byId, isElsewhere, keyName, onClick, setText } from "./dom.js";
 
 /** @import { PuzzlePage } from "./puzzle-page.js" */
 
@@ -42,7 +42,7 @@ export function offerExtras(page) {
   onClick("show-how", async () => (await teacher())?.showHow());
   hintButton?.addEventListener("click", hint);
   byId("game").addEventListener("keydown", (event) => {
-    const wanted = event.key.toLowerCase() === "h" && !event.repeat && !isElsewhere(event);
+    const wanted = keyName(event) === "h" && !event.repeat && !isElsewhere(event);
     if (wanted && hintButton?.checkVisibility() && !page.cards.current) hint();
   });
   return teacher;

@@ -2,8 +2,9 @@ import { cellOf } from "./grid.js";
 
 /**
  * @typedef {object} Gestures
- * @property {(cell: number, event: MouseEvent) => void} tap by any button; the event says which
- * @property {(cell: number) => void} [hold] a long press
+ * @property {(cell: number, event: MouseEvent) => void} tap by any button; the press says which
+ * @property {(cell: number) => void} [hold] a long press by one finger
+ * @property {() => boolean} [mayHold] unless it says so, a long press is only a slow tap
  */
 
 const HOLD_TIME = 420;
@@ -23,42 +24,50 @@ export const claimPresses = (grid) => grid.dispatchEvent(new Event(CLAIMED));
  * @param {HTMLElement} grid
  * @param {Gestures} gestures
  */
-export function watchPointer(grid, { tap, hold }) {
-  /** @type {Map<number, {cell: number, x: number, y: number, slop: number, timer: number}>} */
+export function watchPointer(grid, { tap, hold, mayHold }) {
+  /** @type {Map<number, {down: PointerEvent, slop: number, timer: number}>} */
   const presses = new Map();
   let pressed = false;
+  let severalFingers = false;
 
-  /** @param {{pointerId: number}} event */
-  const release = ({ pointerId }) => {
+  /** @param {number} pointerId */
+  const release = (pointerId) => {
     const press = presses.get(pointerId);
     clearTimeout(press?.timer);
     presses.delete(pointerId);
     return press;
   };
+  /** @param {number} pointerId */
+  const endAsTap = (pointerId) => {
+    const down = release(pointerId)?.down;
+    if (down) tap(cellOf(down.target), down);
+  };
 
-  grid.addEventListener("pointerdown", (event) => {
-    const cell = cellOf(event.target);
+  // A pinch's other finger may land beside the board.
+  addEventListener("pointerdown", ({ isPrimary }) => {
+    severalFingers = !isPrimary;
+  });
+  grid.addEventListener("pointerdown", (down) => {
+    const { target, pointerId, button, ctrlKey } = down;
+    const cell = cellOf(target);
     if (cell < 0) return;
     pressed = true;
-    release(event);
-    const slop = Math.max(SLOP, /** @type {HTMLElement} */ (event.target).clientWidth / 4);
-    const held = () => release(event) && hold?.(cell);
-    const timer = hold && event.button === 0 ? setTimeout(held, HOLD_TIME) : 0;
-    presses.set(event.pointerId, { cell, x: event.clientX, y: event.clientY, slop, timer });
+    release(pointerId);
+    const slop = Math.max(SLOP, /** @type {HTMLElement} */ (target).clientWidth / 4);
+    const held = () => release(pointerId) && !severalFingers && hold?.(cell);
+    const timer = button === 0 && !ctrlKey && mayHold?.() ? setTimeout(held, HOLD_TIME) : 0;
+    presses.set(pointerId, { down, slop, timer });
   });
-  addEventListener("pointermove", (event) => {
-    const press = presses.get(event.pointerId);
-    if (press && Math.hypot(event.clientX - press.x, event.clientY - press.y) > press.slop)
-      release(event);
+  addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    const { down, slop = 0 } = presses.get(pointerId) ?? {};
+    if (down && Math.hypot(clientX - down.clientX, clientY - down.clientY) > slop)
+      release(pointerId);
   });
-  addEventListener("pointercancel", release);
+  addEventListener("pointercancel", ({ pointerId }) => release(pointerId));
   grid.addEventListener(CLAIMED, () => {
-    for (const pointerId of presses.keys()) release({ pointerId });
+    for (const pointerId of presses.keys()) release(pointerId);
   });
-  addEventListener("pointerup", (event) => {
-    const press = release(event);
-    if (press) tap(press.cell, event);
-  });
+  addEventListener("pointerup", ({ pointerId }) => endAsTap(pointerId));
   // Screen readers and voice control click without pressing.
   grid.addEventListener("click", (event) => {
     if (!pressed && event.detail === 0 && cellOf(event.target) >= 0)
@@ -69,7 +78,11 @@ export function watchPointer(grid, { tap, hold }) {
       pressed = false;
     }),
   );
-  grid.addEventListener("contextmenu", (event) => event.preventDefault());
+  grid.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    // On a Mac Ctrl+click asks for this menu, after which the button's release may never be told.
+    for (const [pointerId, { down }] of presses) if (down.ctrlKey) endAsTap(pointerId);
+  });
   // The middle button would otherwise start scrolling.
   grid.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
 }

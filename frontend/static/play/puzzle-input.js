@@ -1,7 +1,7 @@
 /** Pointer, keys and buttons for Pipes. */
 
 import { ask } from "./ask.js";
-import { byId, say } from "./dom.js";
+import { byId, keyName, say } from "./dom.js";
 import { watchPointer } from "./pointer.js";
 
 /** @import { PuzzlePage } from "./puzzle-page.js" */
@@ -37,8 +37,9 @@ async function restart(page) {
 }
 
 /** @param {KeyboardEvent} event */
-function kindOfKey({ key, ctrlKey, metaKey, shiftKey, altKey }) {
-  const name = key.toLowerCase();
+function kindOfKey(event) {
+  const { ctrlKey, metaKey, shiftKey, altKey } = event;
+  const name = keyName(event);
   const ctrl = ctrlKey || metaKey ? "ctrl+" : "";
   if (altKey) return undefined;
   return KEYS[`${ctrl}${shiftKey ? "shift+" : ""}${name}`] ?? KEYS[ctrl + name];
@@ -58,11 +59,13 @@ export function watchPuzzleInput(page) {
 
   watchPointer(page.grid.element, {
     tap(cell, event) {
-      const kind = [page.tapKind, "lock", page.tapKind === "ccw" ? "cw" : "ccw"][event.button];
+      const button = event.button === 0 && event.ctrlKey ? 2 : event.button;
+      const kind = [page.tapKind, "lock", page.tapKind === "ccw" ? "cw" : "ccw"][button];
       if (page.allows(kind)) act(kind, cell);
       else page.tapped.send({ cell, event });
     },
     hold: (cell) => act("lock", cell),
+    mayHold: () => page.allows("lock"),
   });
 
   byId("game").addEventListener("keydown", (event) => {

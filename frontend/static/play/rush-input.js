@@ -1,6 +1,6 @@
 /** Pointer, keys and buttons for Pipe Rush. */
 
-import { byId, isElsewhere, onClick } from "./dom.js";
+import { byId, isElsewhere, keyName, onClick } from "./dom.js";
 import { cellOf } from "./grid.js";
 import { watchPointer } from "./pointer.js";
 
@@ -19,7 +19,7 @@ export function watchRushInput(page) {
   addEventListener("keydown", (event) => {
     const { key, repeat, target } = event;
     if (page.cards.current || isElsewhere(event)) return;
-    if (key.toLowerCase() === "f" && !repeat) pour();
+    if (keyName(event) === "f" && !repeat) pour();
     // In a race against the brew, a stray click beside the table must not disable the keys.
     if (target !== document.body && cellOf(target) < 0) return;
     grid.walk(event);

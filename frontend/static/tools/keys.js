@@ -1,4 +1,4 @@
-import { byId, isElsewhere } from "../play/dom.js";
+import { byId, isElsewhere, keyName } from "../play/dom.js";
 
 /**
  * Gives keys a meaning while a Classic or Wrap game has the focus.
@@ -7,7 +7,7 @@ import { byId, isElsewhere } from "../play/dom.js";
  */
 export function onKeys(page, actions) {
   byId("game").addEventListener("keydown", (event) => {
-    const action = actions[event.key.toLowerCase()];
+    const action = actions[keyName(event)];
     if (!action || isElsewhere(event) || !page.pipes || page.cards.current) return;
     event.preventDefault();
     action();

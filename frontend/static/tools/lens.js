@@ -10,6 +10,8 @@ const LARGEST_WHOLE = 12;
 /** A cell's side in CSS pixels: when a board opens, and at most. */
 const [COMFORTABLE, CLOSEST] = [34, 96];
 const ZOOM_STEP = 1.4;
+/** Pixels of scrolling with Ctrl that zoom by one step, and the most that one event counts for. */
+const SCROLL_PER_STEP = 34;
 
 /**
  * Scales the view about a point, and moves it.
@@ -85,7 +87,7 @@ export function offerLens(page) {
 }
 
 /**
- * A drag pans, and a pinch or the wheel zooms.
+ * A drag or scrolling pans, and a pinch zooms. A trackpad's pinch arrives as scrolling with Ctrl.
  * @param {Stage} stage
  * @param {(fingers: number) => boolean} isAllowed
  * @param {() => void} moved called as the fingers move the view
@@ -134,8 +136,13 @@ function watchGestures(stage, isAllowed, moved) {
     addEventListener(type, ({ pointerId }) => fingers.delete(pointerId));
   }
   element.addEventListener("wheel", (event) => {
-    if (!isAllowed(2)) return;
+    const { deltaX, deltaY, shiftKey } = event;
+    const zooms = event.ctrlKey || event.metaKey;
+    // With the whole board in view, scrolling is the page's.
+    if (!isAllowed(2) || (!zooms && stage.lens.zoom === 1)) return;
     event.preventDefault();
-    adjust(stage, 1.002 ** -event.deltaY, placeOf(event));
+    const steps = Math.max(-1, Math.min(1, -deltaY / SCROLL_PER_STEP));
+    if (zooms) adjust(stage, ZOOM_STEP ** steps, placeOf(event));
+    else adjust(stage, 1, [0, 0], shiftKey && !deltaX ? [-deltaY, 0] : [-deltaX, -deltaY]);
   });
 }

@@ -13,7 +13,8 @@ import { preferences } from "../store/device.js";
 export function lockByDragging(page) {
   /** @type {{first: number, locking: boolean, x: number, y: number} | null} */
   let drag = null;
-  page.grid.element.addEventListener("pointerdown", (event) => {
+  // A second finger makes a pinch of the drag, wherever it lands.
+  addEventListener("pointerdown", (event) => {
     const first = cellOf(event.target);
     const wanted = event.button === 1 || (event.button === 0 && page.tapKind === "lock");
     const locking = !page.match?.game.locked[first];

@@ -1,3 +1,4 @@
+import { keyName } from "../play/dom.js";
 import { SPEEDS } from "./transport.js";
 
 /** @import { Transport } from "./transport.js" */
@@ -41,7 +42,7 @@ const ON_THE_SLIDER = { arrowdown: jump(-1), arrowup: jump(1) };
 export function watchKeys(viewer, transport) {
   viewer.addEventListener("keydown", (event) => {
     const { target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     const isTaken =
       target instanceof HTMLSelectElement || (key === " " && target instanceof HTMLButtonElement);
     const action = ACTIONS[key] ?? (target instanceof HTMLInputElement && ON_THE_SLIDER[key]);

@@ -1,6 +1,6 @@
 """Starting, finding, ending and merging attempts."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -18,6 +18,9 @@ from games.models import Run, Status
 from games.runs import end_run, start_run
 
 WOULD_FORFEIT = "Your daily puzzle is not finished. Starting this game would leave it unsolved."
+
+# A finish that arrived before its day closed may still be waiting for its turn.
+QUEUED_AT_MOST = timedelta(minutes=1)
 
 
 def start_attempt(player: Player, *, forfeit: bool = True) -> tuple[Run, bool]:
@@ -76,7 +79,10 @@ def end_overdue_attempts() -> None:
     """Tidying only: a finish that comes after its day has closed never counts anyway."""
     now = timezone.now()
     overdue = Run.objects.filter(
-        status=Status.PLAYING, game=PIPES.name, secret_until__lte=now, daily_attempt__isnull=False
+        status=Status.PLAYING,
+        game=PIPES.name,
+        secret_until__lte=now - QUEUED_AT_MOST,
+        daily_attempt__isnull=False,
     )
     for each in list(overdue.only("id")):
         with transaction.atomic():

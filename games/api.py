@@ -10,6 +10,7 @@ from accounts.models import Player
 from accounts.players import current_player, current_player_id, ensure_player
 from config.api.limits import RateLimit
 from config.api.views import ApiView, represented, validated
+from config.arrival import arrival_of
 from games.catalog import CATALOG
 from games.log import append_moves
 from games.models import Run
@@ -69,6 +70,7 @@ class MovesView(ApiView):
             sent["moves"],
             outcome=sent.get("outcome"),
             paused=sent["paused"],
+            arrival=arrival_of(request),
             charge=partial(spend_storage, request, player_id),
         )
         return Response(represented(ProgressSerializer, run))

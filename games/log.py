@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from copy import copy
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -33,9 +34,11 @@ def append_moves(
     outcome: Mapping[str, Any] | None = None,
     paused: bool = False,
     charge: Charge = free,
+    arrival: datetime | None = None,
 ) -> Run:
     """Take in the moves from index `start` on, and the end if there is an outcome."""
-    now = timezone.now()  # First, since waiting for the database is not the player's lateness.
+    # First, since waiting for the database is not the player's lateness.
+    arrival = arrival or timezone.now()
     player_id = player.id if isinstance(player, Player) else player
     # No lock is held. A request that another has overtaken writes nothing, and looks again.
     while run := player_id and read_progress(run_id, player_id):
@@ -47,6 +50,8 @@ def append_moves(
             if new or (outcome is not None and run.claimed_outcome not in (None, outcome)):
                 raise _conflict(run, "ended", "This game has already ended.")
             return run
+        # A batch that has overtaken this one counts too, or an end could be sent before its moves.
+        now = max(arrival, run.started_at + timedelta(milliseconds=run.last_arrived))
         arrived = run.clock_at(now)
         after = _advanced(run, new, arrived=arrived, paused=paused)
         if new:

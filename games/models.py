@@ -58,6 +58,9 @@ class Run(models.Model):
     attempts = models.PositiveSmallIntegerField(default=0, help_text="Verifications begun.")
     attempted_at = models.DateTimeField(null=True, blank=True)
 
+    # When its latest batch arrived. Only `read_progress` fills it in.
+    last_arrived = 0
+
     class Meta:
         indexes = [
             models.Index(name="run_of_player", fields=["player", "table", "started_at"]),

@@ -17,7 +17,11 @@ from games.models import Run
 # In the model's order. The other fields load when they are first used.
 _COLUMNS = "game, started_at, may_pause, move_count, paused, warning, ended_at, status, reason"
 _FIELDS = ["id", *_COLUMNS.split(", ")]
-_READ = f"SELECT {_COLUMNS} FROM games_run WHERE id = %s AND player_id = %s"
+_READ = f"""
+    SELECT {_COLUMNS},
+        (SELECT arrived FROM games_batch WHERE run_id = games_run.id AND stop = move_count)
+    FROM games_run WHERE id = %s AND player_id = %s
+"""
 
 _UPDATE = """
     UPDATE games_run SET move_count = %(stop)s, paused = %(paused)s, warning = %(warning)s
@@ -37,7 +41,8 @@ def read_progress(run_id: UUID, player_id: UUID) -> Run | None:
         row = cursor.fetchone()
     if row is None:
         return None
-    run = Run.from_db(connection.alias, _FIELDS, [run_id, *row])
+    run = Run.from_db(connection.alias, _FIELDS, [run_id, *row[:-1]])
+    run.last_arrived = row[-1] or 0
     if run.started_at.tzinfo is None:  # SQLite keeps no zone.
         run.started_at = run.started_at.replace(tzinfo=UTC)
         run.ended_at = run.ended_at and run.ended_at.replace(tzinfo=UTC)

@@ -42,7 +42,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
         return defaults.server_error(request)
     fault = Refusal("Something went wrong on the server.", "server_error", status=500)
     if isinstance(sys.exception(), OperationalError | InterfaceError):
-        fault = _unavailable()
+        fault = unavailable()
     return JsonResponse(fault.body, status=fault.status)
 
 
@@ -57,7 +57,7 @@ def _not_found() -> Refusal:
     return Refusal("There is nothing at that address.", "not_found", status=404)
 
 
-def _unavailable() -> Refusal:
+def unavailable() -> Refusal:
     sentence = "The server is busy. Try again in a moment."
     return Refusal(sentence, "unavailable", status=503, retry_after=2)
 
@@ -78,7 +78,7 @@ def _as_refusal(error: Exception) -> Refusal | None:
             return too_large()
         case OperationalError() | InterfaceError():
             logger.error("The database failed: %s", error)
-            return _unavailable()
+            return unavailable()
     if isinstance(error, _UNREADABLE):
         return Refusal("That request could not be read.", "bad_request")
     return None

@@ -30,10 +30,7 @@ def ctrl_c_held() -> Iterator[None]:
 
 
 def check_address(host: str, port: int) -> str:
-    """The host's IP address, once it is known that the port is free there.
-
-    Granian shares its port with any other Granian, so it would not notice by itself.
-    """
+    """The host's IP address, once it is known that the port is free there."""
     if not 1 <= port <= 65535:
         raise CommandError(f"The port must be from 1 to 65535, not {port}.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET

@@ -1,47 +1,98 @@
-"""Granian's web processes. This one supervises them, and restarts any that dies."""
+"""Uvicorn's web processes. This one supervises them, and restarts any that dies.
 
+Uvicorn's own supervisor would load the site anew in each, where a fork shares its memory.
+"""
+
+import logging
+import multiprocessing
+import resource
+import signal
 import socket
-import threading
 import time
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
+import uvicorn
 
 from config.serving.children import exit_with_parent
+from config.serving.connections import IDLE_SECONDS, ImpatientHttp
+
+logger = logging.getLogger(__name__)
+
+BACKLOG = 2048
+# Each player keeps a connection open, and the usual limit is 1,024 files. macOS allows this many.
+OPEN_FILES = 10_240
+STOP_SECONDS = 2
 
 
 def run_web(address: str, port: int, on_ready: Callable[[], None], *, processes: int = 1) -> None:
-    web = Granian(
-        "config.wsgi:application",
-        address=address,
-        port=port,
-        interface=Interfaces.WSGI,
-        workers=processes,
-        blocking_threads=4,
-        # Granian counts open connections against this, and each player keeps one open.
-        backpressure=4096,
-        websockets=False,
-        log_level=LogLevels.error,
-        respawn_failed_workers=True,
-        workers_kill_timeout=2,
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, OPEN_FILES)), hard))
+    import_module("config.asgi")
+    stops: list[int] = []
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda number, _: stops.append(number))
+
+    # It stays open here, so requests wait while a web process is replaced.
+    with _listen(address, port) as listener:
+        on_ready()
+        children = [_start(listener) for _ in range(processes)]
+        while not stops:
+            for index, child in enumerate(children):
+                if not child.is_alive() and not stops:
+                    logger.error("A web process stopped unexpectedly. Starting another.")
+                    children[index] = _start(listener)
+            time.sleep(0.2)
+    _stop(children)
+
+
+def server_for(application: Any) -> uvicorn.Server:
+    config = uvicorn.Config(
+        application,
+        loop="uvloop",
+        http=ImpatientHttp,
+        ws="none",
+        lifespan="off",
+        backlog=BACKLOG,
+        timeout_keep_alive=IDLE_SECONDS,
+        # PIPEYARD_PROXIES says whom to believe.
+        proxy_headers=False,
+        server_header=False,
+        log_config=None,
+        log_level="error",
+        access_log=False,
     )
-    threading.Thread(target=_await_port, args=(address, port, on_ready), daemon=True).start()
-    web.serve(target_loader=_load_application, wrap_loader=False)
+    return uvicorn.Server(config)
 
 
-def _load_application() -> Any:
+def _listen(address: str, port: int) -> socket.socket:
+    is_ipv6 = ":" in address
+    family = socket.AF_INET6 if is_ipv6 else socket.AF_INET
+    return socket.create_server(
+        (address, port), family=family, backlog=BACKLOG, dualstack_ipv6=is_ipv6
+    )
+
+
+def _start(listener: socket.socket) -> multiprocessing.Process:
+    child = multiprocessing.Process(target=_serve, args=[listener], name="pipeyard-web")
+    child.start()
+    return child
+
+
+def _serve(listener: socket.socket) -> None:
+    # Uvicorn takes both over, and raises them again when it has stopped.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     exit_with_parent()
-    return import_module("config.wsgi").application
+    server_for(import_module("config.asgi").application).run([listener])
 
 
-def _await_port(address: str, port: int, on_ready: Callable[[], None]) -> None:
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
-    while True:
-        time.sleep(0.02)
-        with socket.socket(family) as probe:
-            if probe.connect_ex((address, port)) == 0:
-                return on_ready()
+def _stop(children: list[multiprocessing.Process]) -> None:
+    """Requests that have begun get a moment to finish."""
+    for child in children:
+        child.terminate()
+    deadline = time.monotonic() + STOP_SECONDS
+    for child in children:
+        child.join(max(0, deadline - time.monotonic()))
+        child.kill()

@@ -3,6 +3,7 @@
 from typing import Any
 
 from config.data_folder import DATABASE_FILE
+from config.serving.lanes import THREADS
 from config.settings.environment import DATA_FOLDER, DATABASE_URL, REDIS_URL, env
 
 _database: dict[str, Any] = (
@@ -28,7 +29,7 @@ else:
             # are closed, and after a restart each of the others fails one request with a 503.
             "min_size": 0,
             "max_idle": 30,
-            "max_size": 8,
+            "max_size": THREADS,
             "timeout": 5,
             # Waits between attempts keep doubling, so start afresh before they are long.
             "reconnect_timeout": 3,

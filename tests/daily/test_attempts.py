@@ -134,6 +134,7 @@ def test_an_attempt_left_open_ends_when_its_day_closes(guest, clock):
     assert today(guest)["unfinished"]["run"] == play.id
     clock.advance(1000)
     assert today(guest)["unfinished"] is None
+    clock.advance(minutes=1)
     close_days()
     verify_run(play.id)
     assert (play.read()["status"], play.read()["reason"]) == ("unranked", TOO_LATE)

@@ -1,0 +1,4 @@
+from config import wsgi
+from config.serving.gateway import Gateway
+
+application = Gateway(wsgi.application)

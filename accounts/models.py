@@ -49,3 +49,19 @@ class Player(models.Model):
     @property
     def name(self) -> str:
         return self.user.username if self.user else self.guest_name
+
+
+class WaitingMail(models.Model):
+    """A mail that the mail server has not taken yet. It may hold a link that resets a password."""
+
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="waiting_mails")
+    to = models.TextField()
+    subject = models.TextField()
+    body = models.TextField()
+    html = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+    failures = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.subject

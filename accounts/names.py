@@ -11,10 +11,18 @@ SHORTEST, LONGEST = 2, 20
 # One character as a reader sees it can take many code points: a family emoji takes seven.
 MAX_CODE_POINTS = 200
 
-# The Braille blank is a symbol to Unicode, but draws nothing.
+# The Braille blank is a symbol to Unicode, but draws nothing. Stored keys depend on this pattern.
 _SPACES = regex.compile(r"[\s\u2800]+")
-# Controls, and the marks that would reverse the text around a name.
-_CONTROLS = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\ufeff]")
+# More such blanks: the half fill space, two of the hieroglyphs, and music's null notehead.
+_BLANKS = regex.compile(r"[\u303f\U00013441\U00013442\U0001d159]")
+# Controls, the marks that would reverse the text around a name, and what only steers layout:
+# annotations, the stand-in for an object, the hieroglyphs' joiners and the Khitan filler.
+_CONTROLS = regex.compile(
+    r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}\u200b\ufeff"
+    r"\ufff9-\ufffc\U00013430-\U00013440\U00016fe4]"
+)
+# What is sure to be drawn. A lone accent, or a private or unassigned code point, may not be.
+_DRAWN = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _STACKED_MARKS = regex.compile(r"\p{M}{8}")
 
@@ -26,10 +34,11 @@ def clean_name(typed: str) -> str:
     )
     if len(typed) > 10 * MAX_CODE_POINTS:
         raise wrong_length
-    name = _tidy_spaces(_CONTROLS.sub("", _tidy_spaces(typed)))
+    name = _tidy_spaces(_CONTROLS.sub("", _tidy_spaces(_BLANKS.sub(" ", typed))))
     name = unicodedata.normalize("NFC", name)
     seen = [each for each in regex.findall(r"\X", _visible_ends(name)) if _INVISIBLE.sub("", each)]
-    if not SHORTEST <= len(seen) <= LONGEST or len(name) > MAX_CODE_POINTS:
+    drawn = [each for each in seen if _DRAWN.search(_INVISIBLE.sub("", each))]
+    if len(drawn) < SHORTEST or len(seen) > LONGEST or len(name) > MAX_CODE_POINTS:
         raise wrong_length
     if _STACKED_MARKS.search(_INVISIBLE.sub("", name)):
         raise ValidationError("Choose a name with fewer accents on one letter.", code="name_marks")

@@ -1,9 +1,11 @@
 from typing import Any
 
-from django.contrib.auth.signals import user_logged_in
+from allauth.account.signals import password_reset
+from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from accounts.known_browsers import remember_browser
 from accounts.models import Player, User
 from accounts.players import SESSION_KEY, merge_players, session_guest
 
@@ -15,3 +17,10 @@ def take_over_guest(request: HttpRequest, user: User, **_: Any) -> None:
     if guest := session_guest(request):
         merge_players(guest, player)
     request.session.pop(SESSION_KEY, None)
+
+
+# At signing out too, since the password may have changed since signing in.
+@receiver([user_logged_in, user_logged_out, password_reset])
+def know_browser(request: HttpRequest, user: User | None, **_: Any) -> None:
+    if user and user.pk:
+        remember_browser(request, user)

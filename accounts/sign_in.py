@@ -3,6 +3,8 @@
 from typing import Any
 
 from allauth.account import forms as account_forms
+from allauth.account.models import EmailAddress
+from allauth.account.utils import filter_users_by_email
 from allauth.core import context
 from allauth.socialaccount import forms as provider_forms
 from django import forms
@@ -46,6 +48,16 @@ class PlayerFields(forms.Form):
         if "password1" in self.fields:
             self.fields["password1"].help_text = "At least 8 characters, and hard to guess."
 
+    def validate_unique_email(self, value: str) -> str:
+        """An address that others are only changing to is free for whoever can read its mail."""
+        verified = EmailAddress.objects.filter(verified=True)
+        claims = filter_users_by_email(value)
+        if not verified.filter(email=value.lower()).exists() and all(
+            verified.filter(user=user).exists() for user in claims
+        ):
+            return value
+        return str(super().validate_unique_email(value))  # type: ignore[misc]
+
     def signup(self, request: HttpRequest, user: User) -> None:
         Player.objects.create(user=user, country=self.cleaned_data["country"])
 
@@ -56,3 +68,18 @@ class SignUpForm(PlayerFields, account_forms.SignupForm):  # type: ignore[misc]
 
 class ProviderSignUpForm(PlayerFields, provider_forms.SignupForm):  # type: ignore[misc]
     pass
+
+
+class ChangeEmailForm(account_forms.AddEmailForm):  # type: ignore[misc]
+    def clean_email(self) -> str:
+        """Allowed with two-factor sign-in too.
+
+        allauth refuses that, last of its checks, lest an account that no reset can open hold a
+        stranger's address. Here an address holds nothing until it is verified.
+        """
+        try:
+            return str(super().clean_email())
+        except forms.ValidationError as error:
+            if error.code != "add_email_blocked":
+                raise
+            return str(self.cleaned_data["email"].lower())

@@ -10,8 +10,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
+from accounts.adapter import MAIL_FAILED
 from accounts.data import delete_player
 from accounts.forms import CountryForm
+from accounts.models import WaitingMail
 from accounts.players import current_player, ensure_player
 
 
@@ -26,6 +28,8 @@ def account(request: HttpRequest) -> HttpResponse:
         player.save(update_fields=["country"])
         messages.success(request, "Your country is saved.")
         return redirect("account")
+    if WaitingMail.objects.filter(user=player.user, failures__gt=0).exists():
+        messages.warning(request, MAIL_FAILED)
     context = {
         "form": form,
         "verified": EmailAddress.objects.filter(user=request.user, verified=True).exists(),

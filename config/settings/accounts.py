@@ -34,7 +34,10 @@ ACCOUNT_APPS = [
     "allauth.usersessions",
     *(f"allauth.socialaccount.providers.{name}" for name in SOCIALACCOUNT_PROVIDERS),
 ]
-ACCOUNT_MIDDLEWARE = ["allauth.account.middleware.AccountMiddleware"]
+ACCOUNT_MIDDLEWARE = [
+    "allauth.account.middleware.AccountMiddleware",
+    "accounts.known_browsers.known_browser_middleware",
+]
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -50,7 +53,11 @@ SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ACCOUNT_FORMS = {"login": "accounts.sign_in.SignInForm", "signup": "accounts.sign_in.SignUpForm"}
+ACCOUNT_FORMS = {
+    "login": "accounts.sign_in.SignInForm",
+    "signup": "accounts.sign_in.SignUpForm",
+    "add_email": "accounts.sign_in.ChangeEmailForm",
+}
 SOCIALACCOUNT_FORMS = {"signup": "accounts.sign_in.ProviderSignUpForm"}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
@@ -65,9 +72,21 @@ MFA_TOTP_TOLERANCE = 1
 
 # Tight for one account, and wide enough for a school of 200 behind one address.
 ACCOUNT_RATE_LIMITS = {
-    "login": "600/5m/ip",
-    "login_failed": "200/5m/ip,5/5m/key",
     "signup": "400/10m/ip",
+    # allauth counts only wrong two-factor codes here, which nobody can send without the password.
+    "login_failed": "5/5m/key",
+    # With these a stranger could shut the owner out. accounts/guessing.py counts the rest instead.
+    "login": None,
+    "reset_password": None,
+    "reset_password_from_key": None,
+    "wrong_in_own_browser": "5/5m/key",
+    "sign_in_own_browser": "30/5m/key",
+    "wrong_at_address": "200/5m/ip",
+    "wrong_for_login_at_address": "5/5m/key",
+    "wrong_for_login": "20/5m/key",
+    "sign_in_at_address": "600/5m/ip",
+    "first_reset_mail": "1/5m/key",
+    "more_reset_mails": "4/5m/key,20/m/ip",
 }
 
 COUNTRIES_OVERRIDE = {"XK": "Kosovo"}

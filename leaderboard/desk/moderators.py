@@ -2,12 +2,13 @@
 
 from django.conf import settings
 from django.contrib.auth.models import Group, Permission
-from django.core.mail import send_mass_mail
+from django.core.mail import EmailMultiAlternatives
 from django.db import transaction
 from django.db.models import Count, Min, Q, QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from accounts.mail import queue_mail
 from accounts.models import User
 from leaderboard.desk.models import Case, CaseStatus
 from leaderboard.models import Visibility
@@ -52,5 +53,5 @@ def mail_moderators() -> None:
     link = (f"https://{host}" if host else "") + reverse("admin:desk_case_changelist")
     text = render_to_string("desk/waiting.txt", {**waiting, "link": link})
     subject, body = text.split("\n\n", 1)
-    addresses = moderators().exclude(email="").values_list("email", flat=True)
-    send_mass_mail([(subject, body, None, [address]) for address in addresses])
+    for user in moderators().exclude(email=""):
+        queue_mail(EmailMultiAlternatives(subject, body, to=[user.email]), user)

@@ -3,6 +3,7 @@
 import re
 
 from django.core import mail
+from django.test import TestCase
 
 PASSWORD = "copper elbow 42"
 PROVIDER_KEYS = {
@@ -15,7 +16,8 @@ PROVIDER_KEYS = {
 
 def submit(visitor, path, **fields):
     fields["csrfmiddlewaretoken"] = visitor.client.cookies["csrftoken"].value
-    return visitor.client.post(path, fields)
+    with TestCase.captureOnCommitCallbacks(execute=True):
+        return visitor.client.post(path, fields)
 
 
 def sign_up(visitor, name="Ada", email="ada@example.com", **more):

@@ -79,7 +79,9 @@ def test_the_admin_has_no_sign_in_form_of_its_own(ada, guest):
     assert guest.client.get("/admin/account/emailaddress/").status_code == 404
 
 
-def test_two_factor_sign_in(ada, guest, clock):
+def turn_on_two_factor(ada, clock):
+    """Gives a function that reads the present code."""
+
     def code():
         return format_hotp_value(hotp_value(secret, next(yield_hotp_counters_from_time())))
 
@@ -88,7 +90,11 @@ def test_two_factor_sign_in(ada, guest, clock):
     secret = ada.client.get("/accounts/2fa/totp/activate/").context["form"].secret
     submit(ada, "/accounts/2fa/totp/activate/", code=code())
     clock.advance(minutes=2)
+    return code
 
+
+def test_two_factor_sign_in(ada, guest, clock):
+    code = turn_on_two_factor(ada, clock)
     assert sign_in(guest).url == "/accounts/2fa/authenticate/"
     submit(guest, "/accounts/2fa/authenticate/", code="wrong")
     assert not me(guest)["registered"]
@@ -125,6 +131,30 @@ def test_a_new_email_counts_once_it_is_verified(ada):
     assert User.objects.get().email == "ada@example.com"
     submit(ada, mailed_link())
     assert User.objects.get().email == "new@example.com"
+
+
+def test_changing_the_email_with_two_factor_sign_in(ada, clock):
+    turn_on_two_factor(ada, clock)
+    clock.advance(hours=1)
+    asked = submit(ada, "/accounts/email/", email="new@example.com", action_add="")
+    assert "reauthenticate" in asked.url
+    submit(ada, "/accounts/reauthenticate/", password=PASSWORD)
+    submit(ada, "/accounts/email/", email="new@example.com", action_add="")
+    assert User.objects.get().email == "ada@example.com"
+    submit(ada, mailed_link())
+    assert User.objects.get().email == "new@example.com"
+    assert mail.outbox[-1].to == ["ada@example.com"]
+
+
+def test_an_address_that_an_account_is_changing_to_holds_and_opens_nothing(ada, guest, clock):
+    turn_on_two_factor(ada, clock)
+    submit(ada, "/accounts/email/", email="bob@example.com", action_add="")
+    assert mail.outbox.pop().to == ["bob@example.com"]
+    mail.outbox.clear()
+    submit(guest, "/accounts/password/reset/", email="bob@example.com")
+    assert mail.outbox == []
+    assert "email" in sign_up(guest, "Bob", "ada@example.com").context["form"].errors
+    assert sign_up(guest, "Bob", "bob@example.com").status_code == 302
 
 
 def test_changing_the_country(ada):

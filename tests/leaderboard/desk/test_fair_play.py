@@ -1,5 +1,6 @@
 from random import Random
 
+from accounts.tasks import send_waiting_mail
 from config.celery import app
 from leaderboard.desk.demo import tactics
 from leaderboard.desk.demo.hands import Person
@@ -58,6 +59,7 @@ def test_moderators_get_a_mail_each_while_anything_waits(moderator, guest, stran
     scripted(guest)
     report(stranger, score(guest, "Ada"))
     remind_moderators()
+    send_waiting_mail()
     assert [mail.recipients() for mail in mailoutbox] == [["max@example.org"], ["mo@example.org"]]
     assert mailoutbox[0].subject == "Pipeyard: 2 runs wait for a moderator"
     assert "until approved: 1" in mailoutbox[0].body

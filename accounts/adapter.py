@@ -1,5 +1,6 @@
 """Where allauth asks the site what it wants."""
 
+import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -20,6 +21,8 @@ from accounts.mail import add_site_look, queue_mail
 from accounts.models import User
 from accounts.names import clean_name
 from accounts.ownership import check_name_free
+
+logger = logging.getLogger(__name__)
 
 MAIL_FAILED = "A mail to you could not be sent yet. It will be tried again shortly."
 
@@ -59,6 +62,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
         guess = count_guess(request, credentials.get("username") or credentials.get("email", ""))
         if not guess:
+            logger.info("A sign-in was refused after too many attempts")
             raise self.validation_error("too_many_passwords")
         user: User | None = super().authenticate(request, **credentials)
         if user:
@@ -84,7 +88,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         add_site_look(mail)
         return mail
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+    def send_mail(self, *args: Any, **kwargs: Any) -> None:
+        """No request waits for the mail server."""
+        self._queue_mail(*args, **kwargs)
+
+    def _queue_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         mail = self.render_mail(template_prefix, email, {"email": email, **context})
         queue_mail(mail, context.get("user"))
 

@@ -6,8 +6,9 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.known_browsers import remember_browser
-from accounts.models import Player, User
+from accounts.models import Player, User, WaitingMail
 from accounts.players import SESSION_KEY, merge_players, session_guest
+from accounts.signals import data_requested
 
 
 @receiver(user_logged_in)
@@ -24,3 +25,10 @@ def take_over_guest(request: HttpRequest, user: User, **_: Any) -> None:
 def know_browser(request: HttpRequest, user: User | None, **_: Any) -> None:
     if user and user.pk:
         remember_browser(request, user)
+
+
+@receiver(data_requested)
+def add_waiting_mail(player: Player, **_: Any) -> dict[str, Any]:
+    """Without the text, whose link may let a reader sign in."""
+    mails = WaitingMail.objects.filter(user__player=player).order_by("id")
+    return {"waiting_mail": list(mails.values("to", "subject", "created_at"))}

@@ -17,6 +17,7 @@ def test_a_sign_up_needs_no_verification_to_play(guest):
         "registered": True,
         "name": "Zoë K",
         "country": "XK",
+        "name_fixed_until": None,
     }
     assert guest.play().read()["status"] == "verified"
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db import transaction
+from django.http import HttpResponseBase
 from django.middleware.csrf import get_token
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -9,12 +10,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.countries import country_names
-from accounts.data import player_data
+from accounts.data import lazy_player_data
 from accounts.fields import CountryField, NameField
 from accounts.models import Player
 from accounts.players import current_player, ensure_player, remember_identity
 from accounts.renaming import name_fixed_until, rename_account
 from config.api.limits import RateLimit
+from config.api.streaming import streamed
 from config.api.views import ApiView, validated
 
 
@@ -88,7 +90,8 @@ class DataView(ApiView):
     rate_limit = RateLimit("download", per_session=5, per_address=300)
 
     @extend_schema(responses=OpenApiTypes.OBJECT)
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponseBase:
         """All that the server holds about you."""
-        headers = {"Content-Disposition": 'attachment; filename="pipeyard.json"'}
-        return Response(player_data(current_player(request)), headers=headers)
+        response = streamed(request, lazy_player_data(current_player(request)))
+        response["Content-Disposition"] = 'attachment; filename="pipeyard.json"'
+        return response

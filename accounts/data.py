@@ -10,12 +10,18 @@ from django.db import transaction
 
 from accounts.models import Player, User
 from accounts.signals import data_requested, player_leaving
+from config.api.streaming import in_memory
 
 DATA_VERSION = 1
 
 
 def player_data(player: Player | None) -> dict[str, Any]:
     """Everything but the secrets that would let a reader sign in."""
+    return in_memory(lazy_player_data(player))
+
+
+def lazy_player_data(player: Player | None) -> dict[str, Any]:
+    """The same, with its long lists as iterators that have read nothing yet."""
     data: dict[str, Any] = {"version": DATA_VERSION, "player": None, "account": None}
     if player:
         fields = ("id", "name", "country", "created_at", "last_seen")

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.ownership import check_name_free
-from accounts.signals import players_merged
+from accounts.signals import players_merged, players_merging
 from config.refusal import Refusal
 
 SESSION_KEY = "player"
@@ -81,6 +81,7 @@ def merge_players(guest: Player, player: Player) -> None:
     if not player.country:
         player.country = guest.country
         player.save(update_fields=["country"])
+    players_merging.send(Player, guest=guest, player=player)
     players_merged.send(Player, guest=guest, player=player)
     unmerged.delete()
 

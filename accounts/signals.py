@@ -1,5 +1,8 @@
 from django.dispatch import Signal
 
+# With `guest` and `player`, just before `players_merged`: move what its receivers must find moved.
+players_merging = Signal()
+
 # With `guest` and `player`, inside the transaction: move what the guest owns to the player.
 # The guest is deleted afterwards, with whatever still points to it.
 players_merged = Signal()
@@ -11,6 +14,7 @@ player_leaving = Signal()
 name_requested = Signal()
 
 # With `player`. Return the app's part of their data download, as a dictionary of new keys.
+# A list that can be long should be an iterator, such as `config.rows.in_pages` gives.
 data_requested = Signal()
 
 # With `player` and `name`, before their account takes it. Raise ValidationError to refuse it.

@@ -13,6 +13,7 @@ from games.catalog import FLOW, PIPES
 from games.models import Run
 from games.signals import run_started, run_verified
 from leaderboard.models import Entry
+from leaderboard.signals import visibility_changed
 
 
 @receiver(run_started)
@@ -31,6 +32,12 @@ def settle_attempt(run: Run, **_: Any) -> None:
 def follow_visibility(instance: Entry, **_: Any) -> None:
     if instance.run.secret_until:
         retally(instance.run)
+
+
+@receiver(visibility_changed)
+def follow_visibilities(entries: list[Entry], **_: Any) -> None:
+    for entry in entries:
+        follow_visibility(entry)
 
 
 @receiver(post_delete, sender=Attempt)

@@ -4,6 +4,7 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.signals import data_requested, players_merged
+from games.export import exported_runs
 
 
 @receiver(players_merged)
@@ -13,10 +14,4 @@ def move_runs(guest: Player, player: Player, **_: Any) -> None:
 
 @receiver(data_requested)
 def hand_over_runs(player: Player, **_: Any) -> dict[str, Any]:
-    fields = ("id", "table", "started_at", "ended_at", "status", "reason", "outcome", "shared")
-    runs = [
-        {field: getattr(run, field) for field in fields}
-        | {"replay": run.replay(), "arrivals": list(run.batches.values("stop", "arrived"))}
-        for run in player.runs.order_by("started_at")
-    ]
-    return {"runs": runs}
+    return {"runs": exported_runs(player)}

@@ -5,10 +5,12 @@ shrinks, so it stays small however the results are spread, even if they all tie.
 hold the table's lock.
 """
 
+from bisect import bisect
 from collections.abc import Sequence
 
 from django.db import connection
 
+from config.rows import update_rows
 from leaderboard.models import Bucket, Standing
 from leaderboard.positions import FIRST
 
@@ -53,11 +55,29 @@ def recount(row: Standing, change: int) -> None:
     bucket = _holding(row.table, row.scope, row.position)
     bucket = bucket or Bucket(table=row.table, scope=row.scope, start=FIRST)
     bucket.count += change
-    if bucket.count < LARGEST // 4 and bucket.start != FIRST:
-        bucket = _join_previous(bucket)
-    if bucket.count > LARGEST:
-        _split(bucket)
-    bucket.save()
+    _save_balanced(bucket)
+
+
+def recount_many(table: str, changes: Sequence[tuple[str, bytes, int]]) -> None:
+    """As `recount`, for rows given as scope, position and change."""
+    scopes = {scope for scope, _, _ in changes}
+    stored = Bucket.objects.filter(table=table, scope__in=scopes)
+    missing = scopes - set(stored.filter(start=FIRST).values_list("scope", flat=True))
+    Bucket.objects.bulk_create(Bucket(table=table, scope=scope, start=FIRST) for scope in missing)
+    by_start = {(bucket.scope, bytes(bucket.start)): bucket for bucket in stored}
+    starts = sorted(by_start)
+    touched = set()
+    for scope, position, change in changes:
+        start = starts[bisect(starts, (scope, position)) - 1]
+        by_start[start].count += change
+        touched.add(start)
+    # From the last, so that none is looked at after it has been joined to another.
+    changed = [by_start[start] for start in sorted(touched, reverse=True)]
+    update_rows(changed, ["count"])
+    for bucket in changed:
+        if _is_too_small(bucket) or bucket.count > LARGEST:
+            bucket.refresh_from_db()
+            _save_balanced(bucket)
 
 
 def fresh_buckets(table: str, scope: str, positions: Sequence[bytes]) -> list[Bucket]:
@@ -86,6 +106,18 @@ def _holding(table: str, scope: str, position: bytes | memoryview) -> Bucket | N
     return buckets.order_by("-start").first()
 
 
+def _is_too_small(bucket: Bucket) -> bool:
+    return bucket.count < LARGEST // 4 and bucket.start != FIRST
+
+
+def _save_balanced(bucket: Bucket) -> None:
+    if _is_too_small(bucket):
+        bucket = _join_previous(bucket)
+    while bucket.count > LARGEST:
+        _split(bucket)
+    bucket.save()
+
+
 def _join_previous(bucket: Bucket) -> Bucket:
     bucket.delete()
     previous = _holding(bucket.table, bucket.scope, bucket.start)
@@ -95,7 +127,7 @@ def _join_previous(bucket: Bucket) -> Bucket:
 
 
 def _split(bucket: Bucket) -> None:
-    kept = bucket.count // 2
+    kept = max(bucket.count // 2, bucket.count - LARGEST)
     where = {"table": bucket.table, "scope": bucket.scope}
     rows = Standing.objects.filter(**where, position__gte=bucket.start).order_by("position")
     Bucket.objects.create(**where, start=rows[kept].position, count=bucket.count - kept)

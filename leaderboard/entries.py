@@ -9,11 +9,12 @@ from accounts.players import lock_player, remember_identity
 from config.refusal import Refusal
 from games.models import Run, Status
 from games.runs import lock_own_run
-from leaderboard.models import Entry, Table, Visibility
+from leaderboard.models import Entry, Table
 from leaderboard.namesakes import guest_holder, refuse_held_name
-from leaderboard.positions import position_of
+from leaderboard.positions import position_for
 from leaderboard.signals import entry_saving, run_entered
 from leaderboard.standings import lock_table, refresh_standings
+from leaderboard.together import save_entries_of
 
 
 @transaction.atomic
@@ -79,9 +80,8 @@ def save_entry(entry: Entry) -> None:
     Call it after changing the entry's name, holder, country or visibility, or its run's status.
     """
     entry_saving.send(Entry, entry=entry)
-    is_shown = entry.visibility == Visibility.SHOWN and not entry.withdrawn
-    counts = is_shown and entry.run.status == Status.VERIFIED
-    entry.position = position_of(entry.run) if counts else None
+    entry.position = position_for(entry)
+    counts = entry.position is not None
     counting = Entry.objects.filter(position__isnull=False).values_list("holder", "country")
     before = list(counting.filter(id=entry.id)) if entry.id else []
     # The old row goes first, since the new one takes the same position.
@@ -105,11 +105,6 @@ def update_entry(run: Run) -> bool:
     return entry is not None
 
 
-@transaction.atomic
 def claim_entries(player: Player) -> None:
     """Put all of a registered player's entries under their account's present name."""
-    runs = player.runs.select_for_update(of=["self"]).filter(entry__isnull=False)
-    for run in list(runs.order_by("table")):
-        entry = run.entry
-        entry.name, entry.holder = player.name, holder_for(player, player.name)
-        save_entry(entry)
+    save_entries_of(player, name=player.name, holder=holder_for(player, player.name))

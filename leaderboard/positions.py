@@ -6,7 +6,8 @@ Result, finish and a tie-break in one value let one index serve ranks, pages and
 from datetime import UTC, datetime, timedelta
 
 from games.catalog import CATALOG
-from games.models import Run, shown_time
+from games.models import Run, Status, shown_time
+from leaderboard.models import Entry, Visibility
 
 LENGTH = 20
 FIRST = bytes(LENGTH)
@@ -15,6 +16,12 @@ _TOP_SCORE = 2**48 - 1
 # Longer than any time, so adding it puts the marked times after the others, in their own order.
 _BEHIND = 2**47
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def position_for(entry: Entry) -> bytes | None:
+    """None unless it counts on its table."""
+    is_shown = entry.visibility == Visibility.SHOWN and not entry.withdrawn
+    return position_of(entry.run) if is_shown and entry.run.status == Status.VERIFIED else None
 
 
 def position_of(run: Run) -> bytes:

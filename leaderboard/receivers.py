@@ -5,11 +5,13 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.signals import account_renamed, data_requested, player_leaving, players_merged
+from config.rows import in_pages
 from games.models import Run
 from games.signals import run_verified
 from leaderboard.entries import claim_entries, update_entry
 from leaderboard.models import Entry
 from leaderboard.standings import lock_table, refresh_standings
+from leaderboard.together import take_off_tables
 
 
 @receiver(run_verified)
@@ -26,24 +28,23 @@ def move_entries(player: Player, **_: Any) -> None:
 @receiver(player_leaving)
 def lock_in_order(player: Player, **_: Any) -> None:
     """The cascade would lock tables first, and in any order, and so deadlock with a verdict."""
-    list(player.runs.select_for_update().values_list("id"))
-    entries = Entry.objects.filter(run__player=player)
-    for table in entries.order_by("table").values_list("table", flat=True).distinct():
-        lock_table(table)
+    take_off_tables(player)
 
 
 @receiver(pre_delete, sender=Entry)
 def lock_before_deleting(instance: Entry, **_: Any) -> None:
-    lock_table(instance.table)
+    if instance.position is not None:
+        lock_table(instance.table)
 
 
 @receiver(post_delete, sender=Entry)
 def hand_row_on(instance: Entry, **_: Any) -> None:
-    refresh_standings(instance.table, instance.holder, instance.country)
+    if instance.position is not None:
+        refresh_standings(instance.table, instance.holder, instance.country)
 
 
 @receiver(data_requested)
 def hand_over_entries(player: Player, **_: Any) -> dict[str, Any]:
     entries = Entry.objects.filter(run__player=player).order_by("id")
     fields = ("run", "table", "name", "country", "visibility", "withdrawn", "created_at")
-    return {"entries": list(entries.values(*fields))}
+    return {"entries": in_pages(entries.values(*fields))}

@@ -1,11 +1,21 @@
 """Keeping each holder's best entry on the tables."""
 
 from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
 
 from django.db import transaction
 
+from config.rows import in_slices
 from leaderboard import buckets
 from leaderboard.models import WORLD, Bucket, Entry, Standing, Table
+
+
+class _Row(NamedTuple):
+    scope: str
+    holder: str
+    entry_id: int
+    position: bytes
 
 
 def lock_table(name: str) -> None:
@@ -16,7 +26,7 @@ def lock_table(name: str) -> None:
 def refresh_standings(table: str, holder: str, country: str) -> None:
     """Make a holder's rows, for the world and one country, agree with their entries.
 
-    Every change to an entry ends here, with the table locked.
+    Every change to a single entry ends here, with the table locked.
     """
     bests = _best_entries(table, holder, country)
     held = Standing.objects.filter(table=table, scope__in=list(bests), holder=holder)
@@ -42,6 +52,31 @@ def _best_entries(table: str, holder: str, country: str) -> dict[str, Entry | No
     is_elsewhere = anywhere and anywhere.country != country
     there = counting.filter(country=country).first() if is_elsewhere else anywhere
     return {WORLD: anywhere, country: there}
+
+
+def refresh_holders(table: str, holders: Collection[str]) -> None:
+    """As `refresh_standings`, for many holders and in every country."""
+    held: dict[_Row, int] = {}
+    best: dict[tuple[str, str], _Row] = {}
+    for some in in_slices(list(holders)):
+        entries = Entry.objects.filter(table=table, holder__in=some)
+        found = list(entries.values_list("position", "id", "holder", "country"))
+        for position, entry_id, holder, country in sorted(each for each in found if each[0]):
+            for scope in (WORLD, country):
+                row = _Row(scope, holder, entry_id, bytes(position or b""))
+                best.setdefault((scope, holder), row)
+        # By entry, since no index leads from a holder to their rows in every country.
+        rows = Standing.objects.filter(entry__in=entries.values("id"))
+        for row_id, *values in rows.values_list("id", *_Row._fields):
+            held[_Row(*values)] = row_id
+
+    wanted = set(best.values())
+    gone, new = held.keys() - wanted, wanted - held.keys()
+    for ids in in_slices([held[row] for row in gone]):
+        Standing.objects.filter(id__in=ids).delete()
+    Standing.objects.bulk_create(Standing(table=table, **row._asdict()) for row in new)
+    changes = [(row.scope, row.position, 1 if row in new else -1) for row in gone | new]
+    buckets.recount_many(table, changes)
 
 
 @transaction.atomic

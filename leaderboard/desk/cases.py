@@ -3,20 +3,28 @@
 Nothing else decides them, so undoing a ruling is only a matter of working them out again.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from operator import attrgetter, contains
 
 from django.conf import settings
 from django.db.models import Q, QuerySet
 
+from accounts.models import Player
 from accounts.names import name_key
+from config.rows import update_rows
 from games.models import Run, Status
 from leaderboard.desk.findings import MANY_NAMES, TOP_RESULT, Figures, many_names, top_result
-from leaderboard.desk.models import Case, CaseStatus, Kind, Ruling
+from leaderboard.desk.models import Case, CaseStatus, Kind, Report, Ruling
 from leaderboard.desk.signs import Sign, find_signs
 from leaderboard.entries import holder_for, update_entry
 from leaderboard.models import Entry, Visibility
 
 DECISIONS = (Kind.APPROVE, Kind.HIDE, Kind.RESTORE)
+# The fields of a case that are worked out here.
+SETTLED = ("status", "visibility", "notice", "given_name", "shown_name")
+_settled = attrgetter(*SETTLED)
 
 HELD = (
     "This game is waiting for a moderator, because its timing shows {}. "
@@ -91,15 +99,53 @@ def refresh(run: Run) -> None:
 def settle(run: Run, entry: Entry | None) -> None:
     """Update a run's case, and its entry in memory. A run that nothing applies to is left alone."""
     case = Case.objects.filter(run=run).first()
+    rulings = list(in_force().filter(Q(run=run) | Q(player=run.player_id)))
+    if case := _worked_out(run, entry, case, rulings, blocking, run.waiting_reports.exists):
+        case.save()
+
+
+def settle_together(player: Player, runs: Sequence[tuple[Run, Entry | None]]) -> None:
+    """As `settle` for many of a player's runs, in a few statements."""
+    held = {case.run_id: case for case in Case.objects.filter(run__player=player)}
+    reports = Report.objects.filter(waits_on__player=player)
+    reported = set(reports.values_list("waits_on", flat=True))
+    on_player, on_run = list(in_force().filter(player=player)), defaultdict(list)
+    for ruling in in_force().filter(run__player=player):
+        on_run[ruling.run_id].append(ruling)
+    block_of = cache(blocking)
+
+    new, changed = [], []
+    for run, entry in runs:
+        stored = held.get(run.id)
+        before = stored and _settled(stored)
+        rulings = [*on_player, *on_run[run.id]]
+        is_reported = partial(contains, reported, run.id)
+        case = _worked_out(run, entry, stored, rulings, block_of, is_reported)
+        if case and not stored:
+            new.append(case)
+        elif case and _settled(case) != before:
+            changed.append(case)
+    Case.objects.bulk_create(new)
+    update_rows(changed, SETTLED)
+
+
+def _worked_out(
+    run: Run,
+    entry: Entry | None,
+    case: Case | None,
+    rulings: Sequence[Ruling],
+    block_of: Callable[[str], Ruling | None],
+    is_reported: Callable[[], bool],
+) -> Case | None:
+    """The case to save, if the run needs one."""
     given = entry.name if entry else ""
     if case and given == case.shown_name:
         given = case.given_name
-    rulings = list(in_force().filter(Q(run=run) | Q(player=run.player_id)))
     shown, renaming = _renamed(given, rulings)
     decision = next((each for each in reversed(rulings) if each.kind in DECISIONS), None)
-    hiding = _hiding(decision, rulings, shown)
+    hiding = _hiding(decision, rulings) or block_of(shown)
     if not (case or renaming or hiding):
-        return
+        return None
 
     case = case or Case(run=run, table=run.table)
     notices = [NOTICES[Kind(each.kind)].format(each.reason) for each in (hiding, renaming) if each]
@@ -113,15 +159,15 @@ def settle(run: Run, entry: Entry | None) -> None:
         notices.insert(0, HELD_FOR_NAMES)
     else:
         is_new_top = TOP_RESULT in case.findings and entry and not decision
-        waits = is_new_top or run.waiting_reports.exists()
+        waits = is_new_top or is_reported()
         case.visibility = Visibility.SHOWN
         case.status = CaseStatus.WAITING if waits else CaseStatus.CLEARED
     case.notice, case.given_name, case.shown_name = "\n".join(notices), given, shown
-    case.save()
     if entry:
         entry.visibility = case.visibility
         if entry.name != shown:
             entry.name, entry.holder = shown, holder_for(run.player, shown)
+    return case
 
 
 def given_name(run: Run) -> str:
@@ -142,7 +188,7 @@ def _renamed(name: str, rulings: Sequence[Ruling]) -> tuple[str, Ruling | None]:
     return name, latest
 
 
-def _hiding(decision: Ruling | None, rulings: Sequence[Ruling], name: str) -> Ruling | None:
+def _hiding(decision: Ruling | None, rulings: Sequence[Ruling]) -> Ruling | None:
     if decision and decision.kind == Kind.HIDE:
         return decision
-    return next((each for each in rulings if each.kind == Kind.BAR), None) or blocking(name)
+    return next((each for each in rulings if each.kind == Kind.BAR), None)

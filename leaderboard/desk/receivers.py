@@ -12,17 +12,19 @@ from accounts.signals import (
     data_requested,
     name_requested,
     players_merged,
+    players_merging,
 )
 from config.celery import enqueue
+from config.rows import in_pages
 from games.models import Run
 from games.signals import run_verified
 from leaderboard.desk import cases
 from leaderboard.desk.models import Case, Kind, Ruling
 from leaderboard.desk.reports import move_reports, open_name_reports
-from leaderboard.desk.spreading import known_runs, refresh_runs
 from leaderboard.desk.tasks import follow_reports
 from leaderboard.models import Entry
-from leaderboard.signals import entry_saving, run_entered
+from leaderboard.signals import entries_saving, entry_saving, run_entered
+from leaderboard.together import save_entries_of
 
 
 @receiver(run_verified)
@@ -40,8 +42,14 @@ def look_at_entry(entry: Entry, **_: Any) -> None:
 
 
 @receiver(entry_saving)
-def apply_rulings(entry: Entry, **_: Any) -> None:
-    cases.settle(entry.run, entry)
+def apply_rulings(entry: Entry, together: bool = False, **_: Any) -> None:
+    if not together:
+        cases.settle(entry.run, entry)
+
+
+@receiver(entries_saving)
+def apply_rulings_together(player: Player, entries: list[Entry], **_: Any) -> None:
+    cases.settle_together(player, [(entry.run, entry) for entry in entries])
 
 
 @receiver(name_requested)
@@ -82,14 +90,27 @@ def add_own_data(player: Player, **_: Any) -> dict[str, Any]:
     told = rulings.filter(kind__in=cases.NOTICES)
     return {
         "reports": list(player.reports.order_by("id").values("run", "about", "comment", "made_at")),
-        "flags": list(flagged.order_by("opened_at").values("run", "signs", "findings")),
+        "flags": in_pages(
+            flagged.order_by("opened_at", "run_id").values("run", "signs", "findings")
+        ),
         "rulings": list(told.values("kind", "run", "new_name", "reason", "made_at", "undone_at")),
     }
 
 
-@receiver(players_merged)
+@receiver(players_merging)
 def move_rulings(guest: Player, player: Player, **_: Any) -> None:
     """Signing in or up is no way out of a bar."""
     move_reports(guest, player)
-    if guest.rulings.update(player=player):
-        refresh_runs(known_runs(player.id))
+    guest.rulings.update(player=player)
+
+
+@receiver(players_merged)
+def apply_moved_rulings(player: Player, **_: Any) -> None:
+    """To whatever was not settled as the account claimed its entries."""
+    if player.rulings.exists():
+        if not player.registered:
+            save_entries_of(player)
+        unentered = player.runs.select_for_update(of=["self"]).filter(
+            case__isnull=False, entry=None
+        )
+        cases.settle_together(player, [(run, None) for run in unentered])

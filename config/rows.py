@@ -1,0 +1,43 @@
+"""Reading and writing many rows at a time."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any, TypeVar
+
+from django.db import connection
+from django.db.models import Model, QuerySet
+
+T = TypeVar("T")
+
+PAGE = 2_000
+
+
+def in_pages(rows: QuerySet[Any, T]) -> Iterator[T]:
+    """Ordered rows, a page at a time. Unlike `iterator`, it keeps no cursor open in between."""
+    for start in count(0, PAGE):
+        page = list(rows[start : start + PAGE])
+        yield from page
+        if len(page) < PAGE:
+            return
+
+
+def in_slices(values: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Each is short enough to be a statement's parameters."""
+    return (values[start : start + PAGE] for start in range(0, len(values), PAGE))
+
+
+def update_rows(rows: Sequence[Model], names: Sequence[str]) -> None:
+    """As `bulk_update`, which takes over ten times as long to build its statement."""
+    if not rows:
+        return
+    meta, quote = rows[0]._meta, connection.ops.quote_name
+    fields = [*(field for field in meta.concrete_fields if field.name in names), meta.pk]
+    *changes, which = (f"{quote(str(field.column))} = %s" for field in fields)
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"UPDATE {quote(meta.db_table)} SET {', '.join(changes)} WHERE {which}",
+            [
+                [field.get_db_prep_save(getattr(row, field.attname), cursor.db) for field in fields]
+                for row in rows
+            ],
+        )

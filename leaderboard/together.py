@@ -38,7 +38,7 @@ def save_entries_of(player: Player, **changes: str) -> None:
     entries_saving.send(Entry, player=player, entries=entries)
 
     changed, shown_or_hidden = [], []
-    holders = defaultdict(set)
+    holders: dict[str, set[str]] = defaultdict(set)
     for entry, old in zip(entries, before, strict=True):
         entry_saving.send(Entry, entry=entry, together=True)
         entry.position = position_for(entry)

@@ -1,27 +1,33 @@
-"""Boards as people bring them: a Net game ID, a link that holds one, or a hexapipes file."""
+"""Boards as people bring them: a Net game ID, link or save file, or a hexapipes file."""
 
 import json
 import re
 import unicodedata
 from typing import Any
 
-from .board import Board, make_board, parse_board
+from .board import MAX_SIDE, Board, check_size, make_board, parse_board
 from .game import ReplayError, whole
 
 MAX_TEXT = 1_000_000
 
 # Net's parameters: the size, `w` to wrap, and options that matter only to its own dealer.
-_SIZE = r"(?<![\w.])(\d{1,9})(?: ?[x×*] ?(\d{1,9}))? ?(w?)(?:b[\d.]{1,12})?a? ?"
+# U+FFFD is what a browser makes of ×, or of a curly quote, in a file that is not UTF-8.
+_SIZE = r"(?<![\w.])(\d{1,9})(?: ?[x×*\ufffd] ?(\d{1,9}))? ?(w?)(?:b[\d.]{1,12})?a? ?"
 _HEAD = re.compile(f"{_SIZE}:", re.ASCII)
 _SEED = re.compile(f"{_SIZE}#", re.ASCII)
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+# What a sentence or a mail program may put among the tiles.
+_MARK = r"""[ ="'`‘’“”.,;!)\]\ufffd]"""
+_ONLY_TILES = re.compile(f"(?:{_MARK}|[0-9a-fvh])*")
+_SAVE_FIELD = re.compile(r"\b([a-z]{2,8}) ?: ?\d+ ?:", re.ASCII)
+_CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f]")
+_INVISIBLE = re.compile("[\0\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 
 
 def read_board(text: str) -> Board:
     """Read one board from pasted text or a file's. Raises a ReplayError that names the cause."""
     if len(text) > MAX_TEXT:
         raise ReplayError("The text is too big to be a board.")
-    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).strip()
+    plain = unicodedata.normalize("NFKC", _CONTROL.sub(" ", _INVISIBLE.sub("", text))).strip()
     if not plain:
         raise ReplayError("There is no board: the text is empty.")
     return _read_file(read_json(plain)) if plain.startswith("{") else _read_id(plain)
@@ -38,6 +44,8 @@ def read_json(text: str) -> Any:
 
 def _read_id(text: str) -> Board:
     plain = re.sub(r"[\s\x00-\x1f\x7f-\x9f>]+", " ", _unescape_link(text).lower())
+    if re.search("savefile ?: ?41 ?:", plain):
+        plain = _id_in_save(plain)
     link = re.search(r"/puzzles/js/(\w{1,20})\.html", plain, re.ASCII)
     if link and link[1] != "net":
         raise ReplayError(f"The link is to the puzzle {link[1]}, not to Net.")
@@ -48,15 +56,48 @@ def _read_id(text: str) -> Board:
         )
     if not heads:
         raise ReplayError("The board is not a game ID such as 3x3:9d8a6cc41.")
-    head = heads.pop()
-    if any(earlier[2] for earlier in heads):
+    # A time such as 1:23 looks like the head of a board too.
+    heads = [head for head in heads if head[2]] or heads
+    boards = [(head, tiles) for head in heads if (tiles := _whole_tiles(head))]
+    if len(boards) > 1:
         raise ReplayError("There is more than one board: take one at a time.")
-    width, height, wrap = head.groups()
-    # A link may go on after the ID, and a sentence or a mail program may add its own marks.
-    tiles = re.sub(r"""[ ="'`‘’“”.,;!)\]]""", "", plain[head.end() :].partition("&")[0])
+    # A link may go on after the ID.
+    head, tiles = boards[0] if boards else (heads[-1], plain[heads[-1].end() :].partition("&")[0])
+    width, height, wrap = int(head[1]), int(head[2] or head[1]), head[3]
+    check_size(width, height, bool(wrap))
+    tiles = re.sub(_MARK, "", tiles)
     if stray := re.search("^[vh]|[^0-9a-fvh]", tiles):
         raise ReplayError(f'The board has "{stray[0]}" where a tile (0-9, a-f) should be.')
-    return parse_board(f"{width}x{height or width}{wrap}:{tiles}")
+    return parse_board(f"{width}x{height}{wrap}:{tiles}")
+
+
+def _whole_tiles(head: re.Match[str]) -> str | None:
+    """Just as many tiles as a head asks for, if they end a word and only other words follow."""
+    cells = int(head[1]) * int(head[2] or head[1])
+    if not 4 <= cells <= MAX_SIDE**2:
+        return None
+    pattern = re.compile(f"(?:{_MARK}*[0-9a-f](?:{_MARK}*[vh])*){{{cells}}}(?![0-9a-z])")
+    tiles = pattern.match(head.string, head.end())
+    if not tiles:
+        return None
+    rest = _ONLY_TILES.fullmatch(head.string, tiles.end())
+    return None if rest and re.sub(_MARK, "", rest[0]) else tiles[0]
+
+
+def _id_in_save(plain: str) -> str:
+    """The board as it was dealt, from a file of `KEY:length:value` lines."""
+    _, *parts = _SAVE_FIELD.split(plain)
+    keys = parts[::2]
+    if keys.count("savefile") > 1:
+        raise ReplayError("There is more than one board: take one at a time.")
+    fields = {key: value.strip(" ") for key, value in zip(keys, parts[1::2], strict=True)}
+    if (game := fields.get("game", "net")) != "net":
+        raise ReplayError(f"The save file is of the puzzle {game[:20]}, not of Net.")
+    # PARAMS are those of the next new game, and can differ from the current one's.
+    size = fields.get("cparams") or fields.get("params")
+    if not size or not fields.get("desc"):
+        raise ReplayError("The save file is not whole: it needs its PARAMS and DESC lines.")
+    return f"{size}:{fields['desc']}"
 
 
 def _unescape_link(text: str) -> str:

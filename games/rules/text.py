@@ -1,18 +1,15 @@
 """Text from a file's bytes, however it was saved."""
 
-import codecs
+from math import inf
+
+from charset_normalizer import from_bytes
+
+# Latin-1 takes any bytes, so a few stray ones spoil only their own line.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 
 
 def decode_text(data: bytes) -> str:
-    """Read UTF-8 and UTF-16, with or without a byte-order mark, and else Windows' old code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # Without a mark, UTF-16 shows in the zero bytes of its first two characters.
-    if data[0:4:2] == b"\0\0" and data[1]:
-        return data.decode("utf-16-be", "replace")
-    if data[1:4:2] == b"\0\0" and data[0]:
-        return data.decode("utf-16-le", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("windows-1252", "replace")
+    """Read UTF-8, UTF-16 or Windows' old code page. Zero bytes are padding, and are left out."""
+    # Boards look nothing like prose, so the library is not to judge an encoding by their look.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, steps=1, chunk_size=1).best()
+    return str(match).replace("\0", "")

@@ -1,7 +1,7 @@
 """Boards made by other programs, from the folder that PIPEYARD_BOARDS names.
 
-It holds `net.jsonl` (game IDs from Net, each with `solutions` and `fewest_turns`) and daily
-puzzles in `hexapipes/`. They belong to their makers and are not part of the project.
+It holds `net.jsonl` (game IDs from Net, each with `solutions` and `fewest_turns`), Net's files
+in `net-saves/` and daily puzzles in `hexapipes/`. They are their makers', not the project's.
 """
 
 import json
@@ -65,6 +65,15 @@ def test_square_hexapipes_files(folder, saving):
     for day, turns in TURNS.items():
         status, [answer] = pipeyard_solve(SAVINGS[saving](puzzle(folder, day)))
         assert (status, answer["solutions"], answer["fewest_turns"]) == (0, 1, turns)
+
+
+def test_net_saves(folder):
+    for name, turns in {"3x3.sav": 15, "5x5w.sav": 33}.items():
+        data = (folder / "net-saves" / name).read_bytes()
+        status, [answer] = pipeyard_solve(data)
+        assert (status, answer["solutions"], answer["fewest_turns"]) == (0, 1, turns)
+        boards = in_both("readBoard", [data.decode()])
+        assert in_both("solve", boards)[0][:2] == [1, turns]
 
 
 @pytest.mark.parametrize("day", GRIDS)

@@ -1,15 +1,22 @@
-// Boards as people bring them: a Net game ID, a link that holds one, or a hexapipes file.
+// Boards as people bring them: a Net game ID, link or save file, or a hexapipes file.
 
-import { makeBoard, parseBoard } from "./board.js";
+import { checkSize, MAX_SIDE, makeBoard, parseBoard } from "./board.js";
 import { ReplayError } from "./game.js";
 
 export const MAX_TEXT = 1000000;
 
 // Net's parameters: the size, `w` to wrap, and options that matter only to its own dealer.
-const SIZE = String.raw`(?<![\w.])(\d{1,9})(?: ?[x×*] ?(\d{1,9}))? ?(w?)(?:b[\d.]{1,12})?a? ?`;
+// U+FFFD is what a browser makes of ×, or of a curly quote, in a file that is not UTF-8.
+const SIZE = String.raw`(?<![\w.])(\d{1,9})(?: ?[x×*\ufffd] ?(\d{1,9}))? ?(w?)(?:b[\d.]{1,12})?a? ?`;
 const HEAD = new RegExp(`${SIZE}:`, "g");
 const SEED = new RegExp(`${SIZE}#`);
-const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
+// What a sentence or a mail program may put among the tiles.
+const MARK = /[ ="'`‘’“”.,;!)\]\ufffd]/g;
+const SAVE_FIELD = /\b([a-z]{2,8}) ?: ?\d+ ?:/;
+const CONTROL = /(?![\t\n\r\x7f-\x9f])\p{Cc}/gu;
+const SEVERAL = "There is more than one board: take one at a time.";
+// The zero is for UTF-16 with no byte-order mark, which a browser reads as UTF-8.
+const INVISIBLE = /[\0\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
 
 /**
  * Reads one board from pasted text or a file's. Throws a ReplayError that names the cause.
@@ -17,36 +24,76 @@ const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
  */
 export function readBoard(text) {
   if (text.length > MAX_TEXT) throw new ReplayError("The text is too big to be a board.");
-  const plain = text.replace(INVISIBLE, "").normalize("NFKC").trim();
+  const plain = text.replace(INVISIBLE, "").replace(CONTROL, " ").normalize("NFKC").trim();
   if (!plain) throw new ReplayError("There is no board: the text is empty.");
   return plain.startsWith("{") ? readFile(plain) : readId(plain);
 }
 
 /** @param {string} text */
 function readId(text) {
-  const plain = unescapeLink(text)
+  let plain = unescapeLink(text)
     .toLowerCase()
     .replace(/[\s\p{Cc}>]+/gu, " ");
+  if (/savefile ?: ?41 ?:/.test(plain)) plain = idInSave(plain);
   const puzzle = /\/puzzles\/js\/(\w{1,20})\.html/.exec(plain)?.[1] ?? "net";
   if (puzzle !== "net") throw new ReplayError(`The link is to the puzzle ${puzzle}, not to Net.`);
   const heads = [...plain.matchAll(HEAD)];
-  const head = heads.at(-1);
-  if (!head && SEED.test(plain)) {
+  if (!heads.length && SEED.test(plain)) {
     throw new ReplayError(
       "That is a random seed (with #), not a board: copy Net's game ID, which has a colon.",
     );
   }
-  if (!head) throw new ReplayError("The board is not a game ID such as 3x3:9d8a6cc41.");
-  if (heads.slice(0, -1).some((earlier) => earlier[2])) {
-    throw new ReplayError("There is more than one board: take one at a time.");
-  }
+  if (!heads.length) throw new ReplayError("The board is not a game ID such as 3x3:9d8a6cc41.");
+  // A time such as 1:23 looks like the head of a board too.
+  const likely = heads.some((head) => head[2]) ? heads.filter((head) => head[2]) : heads;
+  const first = likely.find(wholeTiles);
+  if (first !== likely.findLast(wholeTiles)) throw new ReplayError(SEVERAL);
+  const head = first ?? likely[likely.length - 1];
   const [header, width, height = width, wrap] = head;
-  // A link may go on after the ID, and a sentence or a mail program may add its own marks.
-  const [rest] = plain.slice(head.index + header.length).split("&", 1);
-  const tiles = rest.replace(/[ ="'`‘’“”.,;!)\]]/g, "");
+  checkSize(Number(width), Number(height), Boolean(wrap));
+  // A link may go on after the ID.
+  const body = wholeTiles(head) ?? plain.slice(head.index + header.length).split("&", 1)[0];
+  const tiles = body.replace(MARK, "");
   const [stray] = /^[vh]|[^\da-fvh]/u.exec(tiles) ?? [];
   if (stray) throw new ReplayError(`The board has "${stray}" where a tile (0-9, a-f) should be.`);
   return parseBoard(`${width}x${height}${wrap}:${tiles}`);
+}
+
+/**
+ * Just as many tiles as a head asks for, if they end a word and only other words follow.
+ * @param {RegExpExecArray} head
+ */
+function wholeTiles(head) {
+  const [header, width, height = width] = head;
+  const cells = Number(width) * Number(height);
+  if (cells < 4 || cells > MAX_SIDE ** 2) return null;
+  const marks = `${MARK.source}*`;
+  const pattern = new RegExp(`^(?:${marks}[0-9a-f](?:${marks}[vh])*){${cells}}(?![0-9a-z])`);
+  const body = head.input.slice(head.index + header.length);
+  const [tiles] = pattern.exec(body) ?? [];
+  if (!tiles) return null;
+  return /^[\da-fvh]+$/.test(body.slice(tiles.length).replace(MARK, "")) ? null : tiles;
+}
+
+/**
+ * The board as it was dealt, from a file of `KEY:length:value` lines.
+ * @param {string} plain
+ */
+function idInSave(plain) {
+  const [, ...parts] = plain.split(SAVE_FIELD);
+  const keys = parts.filter((_, index) => index % 2 === 0);
+  if (keys.filter((key) => key === "savefile").length > 1) throw new ReplayError(SEVERAL);
+  const fields = Object.fromEntries(keys.map((key, index) => [key, parts[2 * index + 1].trim()]));
+  const { game = "net", cparams, params, desc } = fields;
+  if (game !== "net") {
+    throw new ReplayError(`The save file is of the puzzle ${game.slice(0, 20)}, not of Net.`);
+  }
+  // PARAMS are those of the next new game, and can differ from the current one's.
+  const size = cparams || params;
+  if (!size || !desc) {
+    throw new ReplayError("The save file is not whole: it needs its PARAMS and DESC lines.");
+  }
+  return `${size}:${desc}`;
 }
 
 /** @param {string} text */

@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 from games.rules.board import parse_board
 from games.rules.deal import deal
 from games.rules.grade import grade
-from tests.games.rules.spellings import BOARD, SAVINGS, SPELLINGS
+from tests.games.rules.spellings import BOARD, SAVINGS, SPELLINGS, net_save
 from tests.games.rules.test_vectors import read
 
 MANAGE = Path(__file__).parents[3] / "manage.py"
@@ -83,6 +83,18 @@ def test_solve_reads_a_file_however_it_was_saved(answers, saving):
     text = f"3×3:9d8a\n6cc41\n3x3:111111111\n{SPELLINGS['indented hexapipes']}\n"
     expected = [SMALL_ANSWER, NO_SOLUTION, *answers("solve", BOARD)]
     assert answers("solve", SAVINGS[saving](text)) == expected
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_solve_reads_a_short_file_or_a_save_however_it_was_saved(answers, saving):
+    for text in ("3×3:9d8a6cc41", "“3×3:9d8a6cc41”\n", f'{{"note": "“é”", "board": "{SMALL}"}}'):
+        assert answers("solve", SAVINGS[saving](text)) == [SMALL_ANSWER]
+    assert answers("solve", SAVINGS[saving](net_save())) == answers("solve", BOARD)
+
+
+def test_a_save_of_another_puzzle_gets_one_error(answers):
+    error, answer = answers("solve", net_save(GAME="Mines") + SMALL)
+    assert ("mines, not of Net" in error["error"], answer) == (True, SMALL_ANSWER)
 
 
 def test_solve_answers_each_bad_line_in_its_place(answers):

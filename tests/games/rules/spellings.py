@@ -16,6 +16,24 @@ HEXAPIPES = {
     "tiles": [int(digit, 16) for digit in TILES],
 }
 
+
+def net_save(**changes):
+    """A game that Net saved after two moves. `...` leaves a line out."""
+    fields = {
+        "SAVEFILE": "Simon Tatham's Portable Puzzle Collection",
+        "VERSION": "1",
+        "GAME": "Net",
+        "PARAMS": "5x5w",
+        "CPARAMS": "5x5w",
+        "DESC": TILES,
+        "UI": "O0,0;C2,2",
+        "NSTATES": "3",
+        "STATEPOS": "3",
+    } | changes
+    lines = [*fields.items(), ("MOVE", "A0,0"), ("MOVE", "L1,2")]
+    return "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in lines if value != ...)
+
+
 SPELLINGS = {
     "capitals": BOARD.upper(),
     "one side": f"5w:{TILES}",
@@ -25,6 +43,16 @@ SPELLINGS = {
     "quoted reply": f"> 5x5w:{TILES[:12]}\n> {TILES[12:]}",
     "soft break": f"5x5w:{TILES[:12]}=\n{TILES[12:]}",
     "in a sentence": f"Try game 2: “{BOARD}”.",
+    "words around": f"My board: {BOARD} have fun",
+    "words like tiles": f"{BOARD} be a dab hand, 41 turns",
+    "times around": f"At 12:30 I did this 5x5: {BOARD} (in 1:23)?",
+    "one side and a time": f"5w:{TILES} took 2:05",
+    "bold": f"**{BOARD}**🙂",
+    "broken, with words": f"My board: {BOARD[:15]}\n{BOARD[15:]} have fun",
+    "Net's save": net_save(),
+    "save with other settings": net_save(PARAMS="7x7b0.5"),
+    "save with no CPARAMS": net_save(CPARAMS=...),
+    "mailed save": "> " + net_save().replace(TILES[9:], f"\n{TILES[9:]}").replace("\n", "\n> "),
     "invisible": f"\ufeff{BOARD[:9]}\u200b{BOARD[9:]}\u00ad",
     "full width": "".join(chr(ord(letter) + 0xFEE0) for letter in BOARD),
     "Net's options": f"5x5wb0.25a:{TILES}",

@@ -1,6 +1,7 @@
 import json
 
-from tests.games.rules.spellings import BOARD, HEXAPIPES, NET_PAGE, SAVINGS, SPELLINGS
+from games.rules.text import decode_text
+from tests.games.rules.spellings import BOARD, HEXAPIPES, NET_PAGE, SAVINGS, SPELLINGS, net_save
 from tests.games.rules.twin import in_both
 
 
@@ -20,6 +21,13 @@ CAUSES = {
     f"{NET_PAGE}#5x5%23123456789": "random seed",
     f"{NET_PAGE.replace('net', 'netslide')}#3x3b1:9d8a6cc41": "netslide, not to Net",
     f"{BOARD}\n{BOARD}": "more than one board",
+    f"{BOARD} or {BOARD}?": "more than one board",
+    f"{BOARD} 12": "needs 25, not 27",
+    f"{BOARD}1 have fun": "where a tile",
+    net_save() * 2: "more than one board",
+    net_save(GAME="Netslide"): "netslide, not of Net",
+    net_save(DESC=...): "not whole",
+    net_save(DESC="123"): "needs 25, not 3",
     "101x2:": "too big",
     "1x5:8aaa2": "too small",
     "2x2w:8836": "too small",
@@ -44,6 +52,10 @@ def test_every_spelling_gives_the_same_board():
 
 def test_walls_and_holes_are_kept():
     assert in_both("readBoard", ["3:9D8V A6H\nC C4V H0"]) == ["3x3:9d8va6hcc4vh0"]
+    assert in_both("readBoard", ["2x2:8836h have fun", "2x2:8836 have fun"]) == [
+        "2x2:8836h",
+        "2x2:8836",
+    ]
 
 
 def test_each_refusal_names_its_cause():
@@ -52,5 +64,6 @@ def test_each_refusal_names_its_cause():
 
 
 def test_every_encoding_gives_the_same_text():
-    texts = in_both("decodeText", [list(save("5×5: é")) for save in SAVINGS.values()])
-    assert {text.strip() for text in texts} == {"5×5: é"}
+    assert {decode_text(save("5×5: é")).strip() for save in SAVINGS.values()} == {"5×5: é"}
+    assert decode_text("“5×5” €".encode("windows-1252")) == "“5×5” €"
+    assert decode_text(b"") == ""

@@ -7,7 +7,6 @@ import { dealGraded, dealRanked, grade } from "../../../frontend/static/rules/gr
 import { readBoard } from "../../../frontend/static/rules/read.js";
 import { ReplayError, replay } from "../../../frontend/static/rules/replay.js";
 import { solve } from "../../../frontend/static/rules/solve.js";
-import { decodeText } from "../../../frontend/static/rules/text.js";
 
 const FUNCTIONS = {
   replay,
@@ -17,7 +16,6 @@ const FUNCTIONS = {
   grade: (id) => grade(parseBoard(id)),
   solve: (id, steps) => Object.values(solve(parseBoard(id), undefined, [], steps)),
   readBoard: (text) => formatBoard(readBoard(text)),
-  decodeText: (bytes) => decodeText(Uint8Array.from(bytes)),
 };
 
 function answer([name, ...args]) {

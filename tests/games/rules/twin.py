@@ -10,7 +10,6 @@ from games.rules.grade import deal_graded, deal_ranked, grade
 from games.rules.read import read_board
 from games.rules.replay import ReplayError, replay
 from games.rules.solve import solve
-from games.rules.text import decode_text
 
 
 def _deal(game, width, height, **options):
@@ -29,7 +28,6 @@ FUNCTIONS = {
     "grade": lambda board: grade(parse_board(board)),
     "solve": lambda board, *steps: list(solve(parse_board(board), (), *steps)),
     "readBoard": lambda text: format_board(read_board(text)),
-    "decodeText": lambda data: decode_text(bytes(data)),
 }
 
 

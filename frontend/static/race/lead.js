@@ -44,6 +44,34 @@ export function leadOf(game, mine, theirs) {
 }
 
 /**
+ * The bars of a race that is over: the player's, then the ghost's, played to its end. Two solved
+ * boards are equally full, so then the bars show what parted them, and `decider` says it.
+ * @param {string} game
+ * @param {Game[]} runners
+ * @returns {{amount: number, whole: number, figure: string, decider?: string}[]}
+ */
+export function finalLanes(game, runners) {
+  const outcomes = runners.map((runner) => runner.outcome());
+  const most = Math.max(...outcomes.map(({ score = 0 }) => score));
+  const lanes = runners.map((runner) => progressOf(runner, most));
+  if (outcomes.every(({ status }) => status === "solved")) {
+    const byTurns = game === "connect" && outcomes[0].turns !== outcomes[1].turns;
+    const costs = outcomes.map(({ turns = 0, time }) => (byTurns ? turns : time));
+    return costs.map((cost, lane) => ({
+      ...lanes[lane],
+      amount: (lanes[lane].whole * (Math.min(...costs) + 1)) / (cost + 1),
+      decider: byTurns ? count(cost, "turn") : formatTime(cost),
+    }));
+  }
+  // Every tile can be joined on a board that still has a loop or an open end.
+  return lanes.map((lane, index) =>
+    hasBoard(runners[index]) && outcomes[index].status !== "solved"
+      ? { ...lane, amount: Math.min(lane.amount, lane.whole - 1), decider: "Unsolved" }
+      : lane,
+  );
+}
+
+/**
  * A race goes by what its game goes by: points, time, or in Pipe Connect turns and then time.
  * @param {string} game
  * @param {Outcome} mine

@@ -1,13 +1,15 @@
-/** Turns a game's page into a race against a replay. Nothing of a race is saved or sent. */
+/** Turns a game's page into a race against a replay. Nothing of a race is saved or uploaded. */
 
 import { byId, onClick, say, setText } from "../play/dom.js";
 import { localGame } from "../play/new-game.js";
+import { Playback } from "../play/playback.js";
 import { Session } from "../play/session.js";
 import { showCaption } from "../watch/caption.js";
 import { resultWords } from "../watch/commentary.js";
+import { packReplay } from "../watch/link.js";
 import { explain, openGame } from "../watch/open.js";
 import { offerSharing } from "../watch/share.js";
-import { addressesOf } from "../watch/source.js";
+import { addressesOf, LINK } from "../watch/source.js";
 import { Ghost } from "./ghost.js";
 import { followLanes } from "./lanes.js";
 import { finishOf } from "./lead.js";
@@ -40,10 +42,13 @@ function setUp(page, uncover, game, recording) {
   const { Rules, drawing, replay, outcome } = recording;
   const { moves: _, ...header } = replay;
   const rival = game.entry?.name ?? (game.mine ? "Your ghost" : "The ghost");
+  const share = offerSharing(game, "race");
   const ghost = new Ghost(recording);
+  const wholeGame = new Playback(Rules, replay, { running: false, now: () => Infinity });
+  wholeGame.tick();
 
   /** @param {import("../play/match.js").Match} match */
-  const follow = (match) => followLanes(match, ghost.follow(match), outcome);
+  const follow = (match) => followLanes(match, ghost.follow(match), wholeGame.game);
 
   function start() {
     const session = new Session("", Rules, localGame(header, null, UNRANKED));
@@ -53,7 +58,7 @@ function setUp(page, uncover, game, recording) {
     uncover();
   }
 
-  page.resultShown.listen(({ match }) => {
+  page.resultShown.listen(async ({ match }) => {
     const mine = match.game.outcome();
     const { words } = finishOf(replay.game, mine, outcome);
     const [yours, theirs] = [resultWords(replay, mine), resultWords(replay, outcome)];
@@ -61,13 +66,17 @@ function setUp(page, uncover, game, recording) {
     setText("result-figure", yours.figure);
     setText("result-detail", `You: ${yours.figure}, ${yours.detail}.`);
     setText("standing", `${rival}: ${theirs.figure}, ${theirs.detail}.`);
-    Object.assign(byId("watch"), { href: addressesOf(game).watch, hidden: false });
     say(`${words}.`);
+    /** @type {Watched} */
+    const own = { id: LINK, replay: match.replay, table: null, mine: true, local: true };
+    byId("send-mine").onclick = () => share(own);
+    const href = addressesOf(own, await packReplay(own.replay)).watch;
+    Object.assign(byId("watch"), { href, hidden: false });
   });
 
   showCaption(game, recording);
   setText("rival", game.entry?.name ?? "Ghost");
-  offerSharing(game, "race");
+  byId("watch-ghost", HTMLAnchorElement).href = addressesOf(game).watch;
   byId("race-private").hidden = !game.mine || Boolean(game.shared || game.local);
   byId("share-dialog").addEventListener("close", () => {
     byId("race-private").hidden ||= Boolean(game.shared);

@@ -20,11 +20,13 @@ function termsOf({ local, shared, secret, entry, mine }) {
 }
 
 /**
- * Makes every button with `data-share` open the dialog.
- * @param {Watched} game
+ * Makes every button with `data-share` open the dialog for the page's game.
+ * @param {Watched} subject
  * @param {"watch" | "race"} purpose
+ * @returns {(game: Watched) => void} opens it for another game
  */
-export function offerSharing(game, purpose) {
+export function offerSharing(subject, purpose) {
+  let game = subject;
   const dialog = byId("share-dialog", HTMLDialogElement);
   const field = byId("share-link", HTMLInputElement);
 
@@ -63,12 +65,19 @@ export function offerSharing(game, purpose) {
     }
   }
 
+  /** @param {Watched} offered */
+  function open(offered) {
+    game = offered;
+    show();
+  }
+
   for (const button of document.querySelectorAll("[data-share]"))
-    button.addEventListener("click", show);
+    button.addEventListener("click", () => open(subject));
   onClick("share-start", () => change("PUT"));
   onClick("share-stop", () => change("DELETE"));
   onClick("share-copy", copy);
   byId("share-send").hidden = !navigator.share;
   // Closing the system's sheet rejects the promise.
   onClick("share-send", () => navigator.share({ url: field.value }).catch(() => {}));
+  return open;
 }

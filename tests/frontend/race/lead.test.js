@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { finishOf, leadOf } from "../../../frontend/static/race/lead.js";
+import { finalLanes, finishOf, leadOf } from "../../../frontend/static/race/lead.js";
 import { Flow } from "../../../frontend/static/rules/flow.js";
 import { Pipes } from "../../../frontend/static/rules/pipes.js";
 
@@ -22,6 +22,26 @@ for (const [game, mine, theirs, side, words] of [
 ]) {
   test(`${game}: ${words}`, () => assert.deepEqual(finishOf(game, mine, theirs), { side, words }));
 }
+
+/** A game that ended so, with all its tiles joined. */
+const ended = (outcome) =>
+  "score" in outcome
+    ? { outcome: () => outcome }
+    : Object.assign(new Pipes({ board: "2x2:8836" }), { outcome: () => outcome });
+
+test("the longer bar is the winner's", () => {
+  for (const [game, outcomes] of [
+    ["rush", [scored(0), scored(50), scored(1300)]],
+    ["flow", [solved(10_000, 90), solved(11_250, 20), leaked]],
+    ["connect", [solved(90_000, 20), solved(10_000, 21), solved(10_000, 20)]],
+  ]) {
+    for (const [mine, theirs] of outcomes.flatMap((one) => outcomes.map((other) => [one, other]))) {
+      const lanes = finalLanes(game, [ended(mine), ended(theirs)]);
+      const [my, their] = lanes.map(({ amount, whole }) => amount / whole);
+      assert.equal(Math.sign(my - their), finishOf(game, mine, theirs).side);
+    }
+  }
+});
 
 test("on a turning board, the one with more tiles joined is ahead", () => {
   // The pump is the last tile.

@@ -35,6 +35,8 @@ import { CALM, Stage } from "./stage.js";
 /** The spill or the celebration is seen before the card arrives. */
 const RESULT_DELAY = 700;
 const EFFECTS_TIME = 60_000;
+const ENDED_OFFLINE =
+  "Your game is saved, and will be checked when you are online. It may not rank if it arrives late.";
 
 /**
  * What every game page has: a board, the cards over it, and the game being played.
@@ -167,7 +169,7 @@ export class GamePage {
     if (!session.facts.run) return;
     import("./standing.js").then(
       ({ followStanding }) => followStanding(session, () => session === this.session),
-      () => setText("standing", "Your game is saved, and will be checked when you are online."),
+      () => setText("standing", ENDED_OFFLINE),
     );
   }
 

@@ -1,12 +1,23 @@
 import { request } from "../store/api.js";
+import { awaitDeal, LONGEST_DEAL } from "./deal-wait.js";
 
 /**
  * @import { Header } from "../rules/game.js"
  * @import { Save } from "../store/saves.js"
  */
 
-/** How long a player waits for the server before the page deals for itself. */
-export const PATIENCE = 2000;
+/** Why the page dealt a game itself. */
+const UNRANKED = {
+  unreached: "The server was out of reach, so this game is unranked.",
+  slow: "The server took too long to deal, so this game is unranked.",
+  skipped: "You started without the server, so this game is unranked.",
+  throttled: "Too many games were started at once, so this game is unranked.",
+  owner: "Someone signed in or out just then, so this game is unranked.",
+  refused: "The server could not deal, so this game is unranked.",
+};
+
+/** @param {object} options */
+const askServer = (options) => awaitDeal(request("POST", "runs/", options, 2 * LONGEST_DEAL));
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -27,7 +38,7 @@ export function localGame(header, table, note) {
  * @returns {Promise<Save>}
  */
 export async function newGame(options, table, dealHere) {
-  return gameFrom(await request("POST", "runs/", options, PATIENCE), table, dealHere);
+  return gameFrom(await askServer(options), table, dealHere);
 }
 
 /**
@@ -36,7 +47,7 @@ export async function newGame(options, table, dealHere) {
  */
 export async function newPuzzle(options, table, dealHere) {
   /** @param {boolean} forfeit */
-  const ask = (forfeit) => request("POST", "runs/", { ...options, forfeit }, PATIENCE);
+  const ask = (forfeit) => askServer({ ...options, forfeit });
   const first = await ask(false);
   const answer =
     first.status === 409 ? await (await import("../daily/forfeit.js")).askFirst(ask) : first;
@@ -51,8 +62,9 @@ export async function newPuzzle(options, table, dealHere) {
  */
 async function gameFrom({ ok, status, body }, table, dealHere) {
   if (ok) return { id: body.id, run: body.id, table, replay: body.replay, clock: 0 };
-  let cause = "The server was out of reach";
-  if (status === 429) cause = "Too many games were started at once";
-  if (body.code === "owner") cause = "Someone signed in or out just then";
-  return localGame(await dealHere(), table, `${cause}, so this game is unranked.`);
+  /** @type {keyof typeof UNRANKED} */
+  let cause = status ? "refused" : (body.cause ?? "unreached");
+  if (status === 429) cause = "throttled";
+  if (body.code === "owner") cause = "owner";
+  return localGame(await dealHere(), table, UNRANKED[cause]);
 }

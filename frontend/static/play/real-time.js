@@ -1,12 +1,16 @@
 /** Keeps a game that never pauses in step with the real clock, through reloads and sleep. */
 
 import { request } from "../store/api.js";
-import { PATIENCE } from "./new-game.js";
+import { LONGEST_DEAL } from "./deal-wait.js";
 
 /** @import { Session } from "./session.js" */
 
+/** How long the game stands still for the server's word on the time. */
+const PATIENCE = 2000;
 /** A clock is behind the server's by the time that the deal took to arrive. More is sleep. */
-const USUAL_LAG = PATIENCE + 500;
+const LONGEST_LAG = LONGEST_DEAL + 500;
+/** A smaller gap between the steady clock and the wall clock is not worth a jump. */
+const SHORTEST_SLEEP = 2500;
 
 /**
  * The game time now: the server's word for a run, else by the device's wall clock, which can jump.
@@ -36,17 +40,18 @@ export async function rejoin(session) {
  */
 export function catchUpAfterSleep(session) {
   const { clock, game, ticked } = session.match;
-  /** @param {number} time */
-  const takeUp = (time) => {
-    if (!game.over && clock.running && time - clock.now() > USUAL_LAG) clock.set(time);
+  /** @type {(time: number, allowance: number) => void} */
+  const takeUp = (time, allowance) => {
+    if (!game.over && clock.running && time - clock.now() > allowance) clock.set(time);
   };
   /** @type {number | undefined} */
   let wallAtStart;
-  session.timed.listen(takeUp);
+  session.timed.listen((time) => takeUp(time, LONGEST_LAG));
   ticked.listen(async () => {
     const wall = Date.now() - clock.now();
     const slept = wall - (wallAtStart ?? wall);
     wallAtStart = wall;
-    if (slept > USUAL_LAG && !game.over) takeUp(await timeNow(session, clock.now() + slept));
+    if (slept <= SHORTEST_SLEEP || game.over) return;
+    takeUp(await timeNow(session, clock.now() + slept), SHORTEST_SLEEP);
   });
 }

@@ -35,7 +35,9 @@ export async function followStanding(session, isShown) {
     if (ok && run.entry) withdrawEntry();
     if (ok && run.status === "verified") return showVerified(run);
     tell(
-      ok ? "Checking…" : "You are offline. This game is saved, and will be sent when you are back.",
+      ok
+        ? "Checking…"
+        : "You are offline. This game is saved, and will be sent when you are back. It may not rank if it arrives late.",
     );
     await new Promise((resolve) => setTimeout(resolve, wait));
   }

@@ -178,4 +178,5 @@ def test_bad_storage_never_stops_play(laptop, fault):
     expect(laptop.locator("#turns")).to_have_text("1")
     start(laptop, "/rush/")
     button(laptop, "End game").click()
+    button(laptop, "Yes, end the game").click()
     expect(laptop.locator("#result-title")).to_have_text("Game ended")

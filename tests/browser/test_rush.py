@@ -35,6 +35,7 @@ def test_clearing_a_level_by_clicking_reaches_both_tables(device):
     )
     expect(page.locator("#level")).to_have_text("2")
     button(page, "End game").click()
+    button(page, "Yes, end the game").click()
     expect(page.locator("#result")).to_contain_text("1 level cleared")
     score = page.locator("#result-figure").inner_text()
     expect(page.locator("#best")).to_have_text(score)

@@ -75,6 +75,7 @@ def test_a_press_that_began_in_the_countdown_does_not_speed_up(page):
 
 def test_the_result_ignores_keys_for_a_second(page):
     button(page, "End game").click()
+    button(page, "Yes, end the game").click()
     page.clock.run_for(700)
     expect(page.locator("#result")).to_be_focused()
     page.clock.run_for(900)

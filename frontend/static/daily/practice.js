@@ -2,6 +2,7 @@
 
 import { byId, onClick } from "../play/dom.js";
 import { localGame } from "../play/new-game.js";
+import { picked, restoreFromMenu } from "../play/saved.js";
 import { request } from "../store/api.js";
 import { saves } from "../store/device.js";
 import { formatDay } from "./words.js";
@@ -34,11 +35,20 @@ export function practise(page, day) {
     }
   }
 
-  const start = () => page.begin(SLOT, { ...localGame({ game: "pipes", board }, null, note), id });
+  function start() {
+    saves.setAside(SLOT);
+    page.begin(SLOT, { ...localGame({ game: "pipes", board }, null, note), id });
+  }
+
   onClick("start", start);
   onClick("again", start);
   onClick("retry", fetchBoard);
   saves.replaced.listen((slot) => slot === SLOT && page.session && fetchBoard());
+  restoreFromMenu(SLOT);
+  // The game that was restored may be another day's.
+  picked.listen(() =>
+    location.assign(`?practice=${saves.read(SLOT)?.id.replace("practice-", "")}`),
+  );
   byId("again").hidden = false;
   page.offerToday(true);
   if (isDay) fetchBoard();

@@ -63,6 +63,7 @@ const boardOf = (size, seed) => deal({ game: "connect", width: size, height: siz
 
 /** @param {{game: string, board?: string, seed?: number}} header */
 function start(header, size = Number(sizes.value)) {
+  saves.setAside(SLOT);
   const session = new Session(SLOT, Connect, localGame(header, `connect-${size}`));
   session.begin();
   if (wasHinted({ storage, preferences }, header.board ?? "")) session.match.play("hint");
@@ -74,10 +75,15 @@ function startNew(size = Number(sizes.value), seed = randomSeed()) {
   start({ game: "connect", board: boardOf(size, seed), seed }, size);
 }
 
-/** An address, perhaps that of an old tab, is no reason to lose a game that is under way. */
-function putAside() {
-  const save = saves.read(SLOT);
-  if (save?.replay.moves.length && !save.over) saves.shelf.add(SLOT, save);
+/** @param {string} line the id of the line that says how it went */
+async function copyLink(line) {
+  const link = location.origin + location.pathname + location.search;
+  try {
+    await navigator.clipboard.writeText(link);
+    setText(line, "Link copied. It gives anyone this puzzle.");
+  } catch {
+    setText(line, `The browser would not copy the link. Here it is: ${link}`);
+  }
 }
 
 function giveHint() {
@@ -141,6 +147,8 @@ page.grid.element.addEventListener("keydown", (event) => {
 });
 onClick("hint", giveHint);
 onClick("restart", () => page.play("restart") && dropHint());
+onClick("copy-link", () => copyLink("note"));
+onClick("copy-solved", () => copyLink("standing"));
 onClick("new", () => startNew());
 onClick("again", () => startNew());
 onClick("retry", () => page.match && start(page.match.header));
@@ -157,13 +165,11 @@ sizes.value ||= "5";
 const asked = readAddress();
 const saved = asked === "bad" ? null : Session.resume(SLOT, Connect);
 if (asked === "bad") {
-  putAside();
   startNew();
   setText("note", "That address names no puzzle, so here is a fresh one.");
 } else if (saved && (!asked || saved.match.header.board === boardOf(asked.size, asked.seed))) {
   open(saved);
 } else {
   saved?.drop();
-  putAside();
   startNew(asked?.size, asked?.seed);
 }

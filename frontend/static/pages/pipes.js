@@ -1,10 +1,11 @@
 import flowDrawing from "../draw/flow.js";
 import pipesDrawing from "../draw/pipes.js";
-import { fillForm, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
+import { byId, fillForm, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
 import { offerExtras } from "../play/extras.js";
-import { dealChosen, isUnfinished, menu, updateMenu } from "../play/pipes-menu.js";
+import { chooseLike, dealChosen, isUnfinished, menu, updateMenu } from "../play/pipes-menu.js";
 import { optionsOf } from "../play/pipes-options.js";
 import { PuzzlePage } from "../play/puzzle-page.js";
+import { picked } from "../play/saved.js";
 import { Session } from "../play/session.js";
 import { Flow } from "../rules/flow.js";
 import { Pipes } from "../rules/pipes.js";
@@ -27,27 +28,32 @@ const rulesOf = (slot) => (slot === "flow" ? Flow : Pipes);
 
 function showMenu() {
   page.session?.close();
+  byId("loss").hidden = true;
   updateMenu();
   page.cards.show("menu");
 }
 
 /** Sets the menu to the kind of game that is on the board. */
 function chooseSame() {
-  if (page.session) fillForm(menu, optionsOf(page.session.facts.table ?? page.session.slot));
+  if (page.session) chooseLike(page.session);
   updateMenu();
 }
 
 /** Flow runs on behind the menu, and its loss must not take the menu from under a finger. */
 function conclude() {
-  if (page.cards.current !== menu || page.match?.game.status === "solved") return page.showResult();
+  const summary = page.match && page.wording.summarise(page.match.game);
+  if (page.cards.current !== menu || !summary || summary.won) return page.showResult();
   page.session?.close();
   updateMenu();
+  setText("loss-cause", summary.detail);
+  byId("loss").hidden = false;
 }
 
 /** @param {Session<Puzzle>} session */
 function open(session) {
   const { slot } = session;
   if (page.session?.slot !== slot) page.session?.pause();
+  byId("loss").hidden = true;
   page.open(session, slot === "flow" ? flowDrawing : pipesDrawing, conclude);
   preferences.set("pipes-slot", slot);
   preferences.set("lesson-offered", true);
@@ -56,6 +62,9 @@ function open(session) {
 
 /** @type {(slot: string, save: Save) => void} */
 function begin(slot, save) {
+  // The game that is left keeps all the time that it has taken.
+  if (page.match?.moves.length) page.session?.pause();
+  saves.setAside(slot);
   const session = new Session(slot, rulesOf(slot), save);
   session.begin();
   open(session);
@@ -89,11 +98,12 @@ function resume(slot) {
 async function offerLinkedBoard() {
   const link = location.href;
   if (!location.hash.match(/\d.*(:|%3a)/i)) return;
-  history.replaceState(null, "", location.pathname);
   const replaces = isUnfinished("custom")
-    ? "It takes the place of your unfinished custom board."
+    ? "Your unfinished custom board can be restored later."
     : "";
-  (await anyBoard()).offerLinkedBoard(link, replaces, (save) => begin("custom", save));
+  await (await anyBoard()).offerLinkedBoard(link, replaces, (save) => begin("custom", save));
+  // Only now, so that a reload at the question asks it again.
+  if (location.href === link) history.replaceState(null, "", location.pathname);
 }
 
 menu.addEventListener("change", updateMenu);
@@ -112,6 +122,7 @@ onClick("again", () => {
   chooseSame();
   start();
 });
+onClick("see-loss", () => page.showResult());
 onClick("bring", async () => (await anyBoard()).askForBoard((save) => begin("custom", save)));
 for (const id of ["new", "cover-new", "to-menu"]) onClick(id, showMenu);
 for (const id of ["lesson", "lesson-again"]) {
@@ -124,11 +135,16 @@ saves.replaced.listen((slot) => {
   if (slot === page.session?.slot && !resume(slot)) showMenu();
   updateMenu();
 });
+picked.listen((slot) => {
+  if (page.cards.current !== menu) return;
+  page.cards.show(null);
+  if (!resume(slot)) showMenu();
+});
 addEventListener("hashchange", offerLinkedBoard);
 
 const asked = Object.fromEntries(new URLSearchParams(location.search.toLowerCase()));
 // The address asked once. A reload goes back to whatever was played since.
-if (asked.mode) history.replaceState(null, "", location.pathname);
+if (asked.mode) history.replaceState(null, "", location.pathname + location.hash);
 fillForm(menu, optionsOf(preferences.get("pipes-table", "")));
 fillForm(menu, asked);
 page.showBackdrop(Pipes, BACKDROP, pipesDrawing);

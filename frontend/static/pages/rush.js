@@ -43,8 +43,10 @@ async function resume() {
   page.open(session, drawing);
   if (session.match.game.over) return true;
   page.cards.show(null);
+  const { game, moves } = session.match;
+  page.grid.focus(moves.findLast(([, kind]) => kind === "lay")?.[2] ?? game.tank);
   await rejoin(session);
-  page.stage.redraw();
+  if (session === page.session) page.changed.send(session.match);
   return true;
 }
 

@@ -1,4 +1,5 @@
 import { byId, isElsewhere } from "./dom.js";
+import { placeRestoreButton } from "./saved.js";
 
 /** @import { Grid } from "./grid.js" */
 
@@ -22,6 +23,7 @@ export class Cards {
     const previous = this.current;
     if (previous) previous.hidden = true;
     this.current = id ? byId(id) : null;
+    placeRestoreButton(this.current);
     const game = byId("game");
     game.dataset.card = id ?? "";
     game.toggleAttribute("data-deaf", deaf);

@@ -47,10 +47,14 @@ document.body.append(dialog);
 
 let slot = "";
 let shown = "";
+let afterwards = () => {};
 
-/** @param {string} chosenSlot */
-export async function offerChoice(chosenSlot) {
-  slot = chosenSlot;
+/**
+ * @param {string} chosenSlot
+ * @param {() => void} picked called once the slot holds the game that the player picked
+ */
+export async function offerChoice(chosenSlot, picked) {
+  [slot, afterwards] = [chosenSlot, picked];
   await styled;
   if (!(await fill()) || dialog.open) return;
   dialog.showModal();
@@ -106,7 +110,10 @@ async function branch(save, isOurs) {
   button.ariaLabel = `Keep this one: ${device}, ${turns}${time}`;
   button.addEventListener("click", () => {
     dialog.close();
+    // Choosing stops a game's clock, which would unrank the one that the player is staying with.
+    if (isOurs && !saves.shelf.isUndecided(slot)) return;
     saves.choose(slot, save);
+    afterwards();
     flush();
   });
   const facts = lines.filter(Boolean).map((line) => make("p", {}, line));

@@ -1,9 +1,10 @@
 /** The Pipes menu: what it shows for each mode, and the game that it deals. */
 
 import { preferences, saves } from "../store/device.js";
-import { byId, readForm, setText } from "./dom.js";
+import { byId, fillForm, readForm, setText } from "./dom.js";
 import { newPuzzle, randomSeed } from "./new-game.js";
 import { narrowOptions, tableOf } from "./pipes-options.js";
+import { restoreFromMenu } from "./saved.js";
 
 /** Each mode has a slot of its name. @type {Record<string, string>} */
 const SUMMARIES = {
@@ -28,9 +29,24 @@ export function updateMenu() {
   }
   setText("mode-summary", SUMMARIES[mode]);
   byId("continue").hidden = !isUnfinished(mode);
+  restoreFromMenu(mode);
   const isNewcomer = !preferences.get("lesson-offered", false) && mode === "classic";
   byId("lesson-offer").hidden = !isNewcomer;
   byId("lesson-again").hidden = isNewcomer;
+}
+
+/**
+ * Sets the menu to deal another game like this one.
+ * @param {import("./session.js").Session<import("./puzzle-page.js").Puzzle>} session
+ */
+export function chooseLike({ slot, facts, match }) {
+  const { width, height, wrap } = match.game.board;
+  fillForm(menu, { mode: slot, speed: match.header.speed, grade: facts.grade });
+  if (slot === "flow") fillForm(menu, { edges: wrap ? "wrap" : "walls" });
+  if (slot !== "custom") return fillForm(menu, { size: String(width) });
+  menu.width.value = width;
+  menu.height.value = height;
+  menu.wraps.checked = wrap;
 }
 
 /** @param {Record<string, string>} chosen the menu's values */

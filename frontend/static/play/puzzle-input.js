@@ -27,11 +27,20 @@ const WORTH_ASKING = 20;
 /** @param {string} kind */
 const isStep = (kind) => kind === "undo" || kind === "redo";
 
+/**
+ * Whether the player has put their reasoning on the board: locks, edge marks or checkpoints.
+ * @param {PuzzlePage} page
+ */
+function hasMarks({ match, pipes }) {
+  const marks = [match?.game.locked ?? [], ...Object.values(pipes?.notes ?? {})];
+  return marks.some((cells) => cells.some(Boolean)) || Boolean(pipes?.checkpoints.length);
+}
+
 /** @param {PuzzlePage} page */
 async function restart(page) {
   const { match } = page;
-  const loss = "Your turns and locks are lost, and the clock runs on.";
-  const isSmall = (match?.game.turns ?? 0) < WORTH_ASKING;
+  const loss = "Your turns, locks and marks are lost, and the clock runs on.";
+  const isSmall = (match?.game.turns ?? 0) < WORTH_ASKING && !hasMarks(page);
   const agreed = isSmall || (await ask("Restart this board?", loss, "Restart it"));
   if (agreed && match === page.match) page.play("restart");
 }

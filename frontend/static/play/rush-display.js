@@ -18,6 +18,14 @@ export function displayRush(page) {
   const queue = new Stage(byId("queue"));
   const layout = () => page.stage.painter?.layout;
 
+  /** @param {import("./match.js").Match<Rush>} match */
+  const showQueue = (match) => {
+    /** A held clock would leave the pieces in mid-slide. @type {typeof queueDrawing.draw} */
+    const draw = (painter, game, scene) =>
+      queueDrawing.draw(painter, game, { ...scene, calm: scene.calm || !match.clock.running });
+    queue.show({ ...queueDrawing, draw }, match);
+  };
+
   const labelQueue = () => {
     const shown = page.match?.game.queue.map((piece) =>
       describeTile(layout()?.shown(piece) ?? piece),
@@ -27,7 +35,7 @@ export function displayRush(page) {
   page.stage.laidOut.listen(labelQueue);
 
   page.changed.listen((match) => {
-    if (!page.session) queue.show(queueDrawing, match);
+    if (!page.session) showQueue(match);
     else page.showBest(page.session.facts.table);
     queue.redraw();
     labelQueue();
@@ -36,7 +44,7 @@ export function displayRush(page) {
 
   page.opened.listen(({ match }) => {
     const { game } = match;
-    queue.show(queueDrawing, match);
+    showQueue(match);
     let [level, entered, phase] = [0, game.path.length, game.phase];
     /** @param {typeof describeNext} describe */
     const announce = (describe) => {

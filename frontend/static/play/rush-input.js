@@ -1,6 +1,6 @@
 /** Pointer, keys and buttons for Pipe Rush. */
 
-import { byId, isElsewhere, keyName, onClick } from "./dom.js";
+import { byId, isElsewhere, keyName, onClick, say } from "./dom.js";
 import { cellOf } from "./grid.js";
 import { watchPointer } from "./pointer.js";
 
@@ -15,7 +15,7 @@ export function watchRushInput(page) {
   const pour = watchPourButton(page);
   watchCursor(page);
   watchPointer(grid.element, { tap: (cell, { button }) => button === 0 && page.play("lay", cell) });
-  onClick("end", () => page.play("end"));
+  watchEndButton(page);
   addEventListener("keydown", (event) => {
     const { key, repeat, target } = event;
     if (page.cards.current || isElsewhere(event)) return;
@@ -58,6 +58,28 @@ function watchPourButton(page) {
     press();
     pour();
   };
+}
+
+/**
+ * Ending takes a second button, in another place, so that no double tap or held key can do it.
+ * A dialog would hide the table while the brew runs on.
+ * @param {RushPage} page
+ */
+function watchEndButton(page) {
+  const [button, sure] = [byId("end"), byId("end-sure")];
+  /** @param {boolean} isAsking */
+  const show = (isAsking) => {
+    if (!isAsking && document.activeElement === sure) page.grid.focus();
+    sure.hidden = !isAsking;
+    button.textContent = isAsking ? "Play on" : "End game";
+  };
+  onClick("end", () => {
+    show(Boolean(sure.hidden));
+    if (!sure.hidden) say("End this game? The next button ends it. The brew runs on meanwhile.");
+  });
+  onClick("end-sure", () => page.play("end"));
+  page.changed.listen(() => sure.hidden || show(false));
+  addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
 }
 
 /**

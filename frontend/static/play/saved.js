@@ -1,16 +1,22 @@
 /** The line under the board that says where the game is saved. */
 
 import { cloud, outbox, saves, storage, synced } from "../store/device.js";
+import { Signal } from "../store/signal.js";
 import { byId, make } from "./dom.js";
 
 const NEWER = "A newer release saved a game here, so it is left alone. Reload to update.";
 
 const words = make("span");
-const button = make("button", { type: "button", hidden: true });
+const button = make("button", { type: "button", className: "restore", hidden: true });
 byId("saved").append(words, " ", button);
+
+/** Sent with a slot whose game the player has just picked here. @type {Signal<string>} */
+export const picked = new Signal();
 
 /** Empty while no saved game is on the board. */
 let slot = "";
+/** The slot in which the menu would start a game, if the page has said. */
+let menuSlot = "";
 let delivered = true;
 /** Whether the choice that now waits was put to the player already. */
 let asked = false;
@@ -25,6 +31,26 @@ export function showSaved(shown) {
   update();
 }
 
+/**
+ * Has the menu offer a slot's earlier games, whatever is on the board behind it.
+ * @param {string} offered
+ */
+export function restoreFromMenu(offered) {
+  menuSlot = offered;
+  update();
+}
+
+/**
+ * A card may cover the line, so the button goes onto whichever card is up.
+ * @param {HTMLElement | null} card
+ */
+export function placeRestoreButton(card) {
+  (card ?? byId("saved")).append(button);
+  update();
+}
+
+const buttonSlot = () => (button.closest("#menu") && menuSlot) || slot;
+
 function sentence() {
   const isNewer = slot ? saves.newer.has(slot) : saves.newer.size > 0;
   if (isNewer || cloud?.slots.get(slot)?.isNewer) return NEWER;
@@ -38,19 +64,22 @@ function sentence() {
 function update() {
   const undecided = saves.shelf.isUndecided(slot);
   words.textContent = sentence();
-  button.textContent = undecided ? "Choose a game" : "Restore another game";
-  button.hidden = saves.shelf.list(slot).length === 0;
-  if (undecided && !asked) ask();
+  button.textContent = saves.shelf.isUndecided(buttonSlot())
+    ? "Choose a game"
+    : "Restore another game";
+  button.hidden = saves.shelf.list(buttonSlot()).length === 0;
+  if (undecided && !asked) ask(slot);
   asked = undecided;
 }
 
-async function ask() {
+/** @param {string} about a slot */
+async function ask(about) {
   const choice = await import("./choice.js").catch(() => null);
-  if (choice) choice.offerChoice(slot);
+  if (choice) choice.offerChoice(about, () => picked.send(about));
   else words.textContent = "Both games are saved here. Reload when you are online to choose.";
 }
 
-button.addEventListener("click", ask);
+button.addEventListener("click", () => ask(buttonSlot()));
 outbox.flushed.listen((all) => {
   delivered = all;
   update();

@@ -14,6 +14,7 @@ import { Signal } from "./signal.js";
  * @property {string | null} run the run that it is, if the server dealt it
  * @property {string | null} table where its result counts as a personal best; null for practice
  * @property {string} [note] why it is not ranked
+ * @property {string} [grade] of a custom board, so that another like it can be dealt
  * @property {boolean} [paused] whether its clock was ever held
  * @property {boolean} [over]
  * @property {Outcome} [outcome]

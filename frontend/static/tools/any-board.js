@@ -32,7 +32,7 @@ export async function dealCustom({ width, height, wraps, grade: wanted }) {
   const size = { width: Number(width), height: Number(height), wrap: Boolean(wraps) };
   const { board, grade } = await inWorker({ ...size, grade: wanted, seed: randomSeed() });
   const instead = grade === wanted ? "" : `No ${wanted} board of this size was found. `;
-  return practice(board, `${instead}This board is ${grade}.`);
+  return { ...practice(board, `${instead}This board is ${grade}.`), grade: wanted };
 }
 
 /**
@@ -43,19 +43,17 @@ async function openText(text) {
   const { board, grade, solutions } = await inWorker({ text });
   if (solutions !== 1)
     return practice(board, "This board has several solutions, and any of them wins.");
-  return practice(
-    board,
-    grade ? `This board is ${grade}.` : "This board needs more than short deductions.",
-  );
+  if (!grade) return practice(board, "This board needs more than short deductions.");
+  return { ...practice(board, `This board is ${grade}.`), grade };
 }
 
 /**
- * Asks for a board until one can be played.
+ * Asks for a board until one can be played, or the player gives up.
  * @param {(save: Save) => void} play
  * @param {string} text
  * @param {string} error
  */
-export function askForBoard(play, text = "", error = "") {
+export async function askForBoard(play, text = "", error = "") {
   const dialog = byId("import", HTMLDialogElement);
   const [field, file] = [
     byId("import-text", HTMLTextAreaElement),
@@ -88,6 +86,7 @@ export function askForBoard(play, text = "", error = "") {
   field.value = text;
   setText("import-error", error);
   dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
 }
 
 /**
@@ -101,6 +100,6 @@ export async function offerLinkedBoard(link, warning, play) {
     const size = save.replay.board?.split(/w?:/)[0].replace("x", "×");
     if (await ask(`Play this ${size} board?`, `${save.note} ${warning}`, "Play it")) play(save);
   } catch (fault) {
-    askForBoard(play, link, /** @type {Error} */ (fault).message);
+    await askForBoard(play, link, /** @type {Error} */ (fault).message);
   }
 }

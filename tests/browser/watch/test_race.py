@@ -15,6 +15,14 @@ STORED = "JSON.stringify(Object.entries(localStorage).sort())"
 PARTS = ("#stage", "#ghost", ".lanes", ".game > .stats", ".controls")
 
 
+def bar(page, lane):
+    return page.locator(f"#lane-{lane}").evaluate("(bar) => bar.position")
+
+
+def replay_in(link):
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(link.split("#")[1] + "==")))
+
+
 def begin_frozen(page):
     """Starts the race with the page's clock standing still."""
     expect(button(page, "Start the race")).to_be_visible()
@@ -46,6 +54,8 @@ def test_racing_a_puzzle_keeps_nothing_and_replaces_nothing(site, phone):
         tap(phone, index)
     phone.clock.run_for(1000)
     expect(phone.locator("#result-title")).to_have_text(f"You won by {(finish - 400) / 1000:.3f} s")
+    assert bar(phone, "mine") == 1 > bar(phone, "theirs") > 0
+    expect(phone.locator("#decider-mine")).to_have_text("0:00.400")
 
     button(phone, "Race again").last.tap()
     phone.clock.run_for(800)
@@ -82,6 +92,21 @@ def test_racing_pipe_rush_deals_the_same_pieces(site, laptop):
     expect(laptop.locator("#standing")).to_have_text("Ada: 100 points, 0 levels cleared.")
     assert laptop.evaluate(STORED) == stored
     assert_accessible(laptop)
+
+    button(laptop, "Send").click()
+    expect(button(laptop, "Copy link")).to_be_focused()
+    sent = laptop.locator("#share-link").input_value()
+    assert "/race/rush/?run=link#" in sent
+    assert replay_in(sent) == replay_in(laptop.locator("#watch").get_attribute("href"))
+    assert len(replay_in(sent)["moves"]) == len(scoring_moves(run["replay"]))
+    expect(laptop.locator("#watch-ghost")).to_have_attribute("href", f"/runs/{run['id']}/")
+
+    laptop.keyboard.press("Escape")
+    button(laptop, "Race again").click()
+    button(laptop, "End game").click()
+    button(laptop, "Yes, end the game").click()
+    expect(laptop.locator("#result-title")).to_have_text("You lost by 100 points")
+    expect(laptop.locator("#figure-theirs")).to_have_text("100")
 
 
 def test_racing_ones_private_run_offers_to_share_it_with_a_friend(laptop, phone):

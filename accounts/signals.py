@@ -14,7 +14,7 @@ player_leaving = Signal()
 name_requested = Signal()
 
 # With `player`. Return the app's part of their data download, as a dictionary of new keys.
-# A list that can be long should be an iterator, such as `config.rows.in_pages` gives.
+# A list that can be long should be an iterator, such as `QuerySet.iterator` gives.
 data_requested = Signal()
 
 # With `player` and `name`, before their account takes it. Raise ValidationError to refuse it.

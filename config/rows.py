@@ -1,29 +1,19 @@
-"""Reading and writing many rows at a time."""
+"""Writing many rows at a time."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.db import connection
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 
 T = TypeVar("T")
 
-PAGE = 2_000
-
-
-def in_pages(rows: QuerySet[Any, T]) -> Iterator[T]:
-    """Ordered rows, a page at a time. Unlike `iterator`, it keeps no cursor open in between."""
-    for start in count(0, PAGE):
-        page = list(rows[start : start + PAGE])
-        yield from page
-        if len(page) < PAGE:
-            return
+SLICE = 2_000
 
 
 def in_slices(values: Sequence[T]) -> Iterator[Sequence[T]]:
     """Each is short enough to be a statement's parameters."""
-    return (values[start : start + PAGE] for start in range(0, len(values), PAGE))
+    return (values[start : start + SLICE] for start in range(0, len(values), SLICE))
 
 
 def update_rows(rows: Sequence[Model], names: Sequence[str]) -> None:

@@ -1,8 +1,10 @@
 import hashlib
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
@@ -22,6 +24,20 @@ def _mark_of(key: str) -> str:
 
 
 class SessionStore(db.SessionStore):
+    _saved_early: tuple[str | None, dict[str, Any]] | None = None
+
+    def save_early(self) -> None:
+        """Write any change now, so that the answer need not wait for the database once more."""
+        if self.modified:
+            # A session that has just been replaced fails again at the end, where that is handled.
+            with suppress(UpdateError):
+                self.save()
+                self._saved_early = (self.session_key, dict(self.items()))
+
+    def save(self, must_create: bool = False) -> None:
+        if must_create or self._saved_early != (self.session_key, dict(self.items())):
+            super().save(must_create)
+
     def cycle_key(self) -> None:
         if self.session_key:
             until = timezone.now() + timedelta(seconds=REPLACED_SECONDS)

@@ -6,7 +6,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.players import current_player, ensure_player
+from accounts.players import current_player
 from config.api.views import ApiView, validated
 from daily.attempts import attempts_by_day, start_attempt, unfinished_attempts
 from daily.days import end_of, last_closed_day, today
@@ -20,7 +20,7 @@ from daily.serializers import (
 )
 from daily.streaks import streak_of
 from daily.times import times_of
-from games.api import RunsView, run_response
+from games.api import RunsView, player_to_start, run_response
 from games.serializers import RunSerializer
 
 DATE = OpenApiParameter("date", OpenApiTypes.DATE, OpenApiParameter.PATH)
@@ -50,7 +50,7 @@ class AttemptView(ApiView):
     def post(self, request: Request) -> Response:
         """Start today's attempt and its clock, or get the one that you have."""
         sent = validated(StartAttemptSerializer, request.data)
-        player = ensure_player(request)
+        player = player_to_start(request)
         run, is_new = start_attempt(player, forfeit=sent["forfeit"])
         return run_response(run, player, 201 if is_new else 200)
 

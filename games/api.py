@@ -1,4 +1,5 @@
 from functools import partial
+from typing import cast
 from uuid import UUID
 
 from django.conf import settings
@@ -11,6 +12,7 @@ from accounts.players import current_player, current_player_id, ensure_player
 from config.api.limits import RateLimit
 from config.api.views import ApiView, represented, validated
 from config.arrival import arrival_of
+from config.sessions import SessionStore
 from games.catalog import CATALOG
 from games.log import append_moves
 from games.models import Run
@@ -30,6 +32,13 @@ def run_response(run: Run, reader: Player | None, status: int = 200) -> Response
     return Response(represented(RunSerializer, run, mine=mine), status)
 
 
+def player_to_start(request: Request) -> Player:
+    """The player, with nothing left to write between the start of their clock and the answer."""
+    player = ensure_player(request)
+    cast(SessionStore, request.session).save_early()
+    return player
+
+
 class RunsView(ApiView):
     rate_limit = RateLimit("start", per_session=120, per_address=2_000)
 
@@ -43,7 +52,7 @@ class RunsView(ApiView):
         options = validated(OPTIONS[name], request.data)
         del options["game"]
         forfeit = options.pop("forfeit")
-        player = ensure_player(request)
+        player = player_to_start(request)
         return run_response(deal_run(player, CATALOG[name], options, forfeit=forfeit), player, 201)
 
 

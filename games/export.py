@@ -9,7 +9,6 @@ from django.db.models.functions import Cast
 
 from accounts.models import Player
 from config.api.streaming import PartlyEncoded
-from config.rows import in_pages
 from games.models import Batch
 from games.rules.replay import MOVE_LIMIT
 
@@ -20,12 +19,12 @@ Row = dict[str, Any]
 
 
 def exported_runs(player: Player) -> Iterator[PartlyEncoded]:
-    runs = player.runs.order_by("started_at", "id").values(
+    runs = player.runs.order_by("started_at").values(
         *FIELDS, "move_count", key=Cast("id", TextField()), header_text=Cast("header", TextField())
     )
     group: list[Row] = []
     moves = 0
-    for run in in_pages(runs):
+    for run in runs.iterator(RUNS_AT_ONCE):
         group.append(run)
         moves += run["move_count"]
         if len(group) == RUNS_AT_ONCE or moves >= MOVE_LIMIT:

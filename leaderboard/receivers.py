@@ -5,7 +5,6 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.signals import account_renamed, data_requested, player_leaving, players_merged
-from config.rows import in_pages
 from games.models import Run
 from games.signals import run_verified
 from leaderboard.entries import claim_entries, update_entry
@@ -47,4 +46,4 @@ def hand_row_on(instance: Entry, **_: Any) -> None:
 def hand_over_entries(player: Player, **_: Any) -> dict[str, Any]:
     entries = Entry.objects.filter(run__player=player).order_by("id")
     fields = ("run", "table", "name", "country", "visibility", "withdrawn", "created_at")
-    return {"entries": in_pages(entries.values(*fields))}
+    return {"entries": entries.values(*fields).iterator()}

@@ -15,7 +15,6 @@ from accounts.signals import (
     players_merging,
 )
 from config.celery import enqueue
-from config.rows import in_pages
 from games.models import Run
 from games.signals import run_verified
 from leaderboard.desk import cases
@@ -90,9 +89,7 @@ def add_own_data(player: Player, **_: Any) -> dict[str, Any]:
     told = rulings.filter(kind__in=cases.NOTICES)
     return {
         "reports": list(player.reports.order_by("id").values("run", "about", "comment", "made_at")),
-        "flags": in_pages(
-            flagged.order_by("opened_at", "run_id").values("run", "signs", "findings")
-        ),
+        "flags": flagged.order_by("opened_at").values("run", "signs", "findings").iterator(),
         "rulings": list(told.values("kind", "run", "new_name", "reason", "made_at", "undone_at")),
     }
 

@@ -26,7 +26,7 @@ def add_runs(count, moves):
 
 @pytest.mark.parametrize(("coding", "unpack"), [("identity", bytes), ("gzip", gzip.decompress)])
 def test_it_holds_each_run_as_the_models_give_it(guest, clock, monkeypatch, coding, unpack):
-    monkeypatch.setattr("config.rows.PAGE", 2)
+    monkeypatch.setattr("games.export.RUNS_AT_ONCE", 2)
     monkeypatch.setattr("config.api.streaming.PIECE", 100)
     for game in ("rush", "pipes", "flow"):
         guest.play(game, name="Zoë")

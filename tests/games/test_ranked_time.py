@@ -1,11 +1,13 @@
 """A timed game ranks by its game time, or by the server's less a second if that is longer."""
 
 import pytest
+from django.db import connection
 
 from games.models import Batch, Run
 from games.verdicts import time_to_rank
 from leaderboard.desk.admin.base import result_of
 from leaderboard.desk.export import table_csv
+from tests.players import STARTS
 from tests.plays import winning_moves
 
 
@@ -53,3 +55,15 @@ def test_a_shaved_time_gains_nothing_on_the_table_or_at_the_desk(guest, stranger
     assert [(row["name"], row["time"]) for row in rows] == [("Honest", 5_000), ("Shaver", 6_000)]
     assert '2,"Shaver","DE","",6000,' in "".join(table_csv("classic-4", ""))
     assert result_of(Run.objects.get(id=shaved["id"])) == "6.00 s"
+
+
+@pytest.mark.parametrize("path", ["runs/", "daily/attempt/"])
+def test_a_new_guests_clock_starts_after_their_session_is_written(guest, clock, path):
+    def wait_for_the_lock(execute, sql, *more):
+        if "django_session" in sql and not sql.startswith("SELECT"):
+            clock.advance(700)
+        return execute(sql, *more)
+
+    with connection.execute_wrapper(wait_for_the_lock):
+        run = guest.post(path, STARTS["pipes"]).json()
+    assert guest.get(f"runs/{run['id']}/").json()["elapsed"] == 0

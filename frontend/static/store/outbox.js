@@ -18,6 +18,8 @@ export class Outbox {
   flushed = new Signal();
   /** @type {Promise<void> | null} */
   #flushing = null;
+  /** The letters on their way, by their text. @type {Map<string, Promise<boolean>>} */
+  #underWay = new Map();
 
   /**
    * @param {PlayerStorage} storage
@@ -45,6 +47,8 @@ export class Outbox {
   }
 
   flush() {
+    // The server times a run's end, so that waits for nothing. It holds every move not yet answered.
+    for (const letter of this.letters) if (letter.body?.outcome) this.#deliver(letter);
     this.#flushing ??= this.#deliverAll().then((delivered) => {
       this.#flushing = null;
       this.flushed.send(delivered);
@@ -54,17 +58,28 @@ export class Outbox {
 
   async #deliverAll() {
     await null; // lets the caller finish posting
-    for (let letter = this.letters[0]; letter; letter = this.letters[0]) {
-      const answer = await this.request(letter.method, letter.path, letter.body);
-      if (worthRetrying(answer)) return false;
-      // A newer letter to the same path, posted meanwhile, stays.
-      const sent = JSON.stringify(letter);
-      this.storage.write(
-        "outbox",
-        this.letters.filter((other) => JSON.stringify(other) !== sent),
-      );
-      this.answered.send({ letter, answer });
-    }
+    for (let letter = this.letters[0]; letter; letter = this.letters[0])
+      if (!(await this.#deliver(letter))) return false;
     return true;
+  }
+
+  /** @type {(letter: Letter) => Promise<boolean>} */
+  #deliver(letter) {
+    const sent = JSON.stringify(letter);
+    const delivery =
+      this.#underWay.get(sent) ??
+      this.request(letter.method, letter.path, letter.body).then((answer) => {
+        this.#underWay.delete(sent);
+        if (worthRetrying(answer)) return false;
+        // A newer letter to the same path, posted meanwhile, stays.
+        this.storage.write(
+          "outbox",
+          this.letters.filter((other) => JSON.stringify(other) !== sent),
+        );
+        this.answered.send({ letter, answer });
+        return true;
+      });
+    this.#underWay.set(sent, delivery);
+    return delivery;
   }
 }

@@ -19,6 +19,7 @@ from tests.browser.playing import (
     start,
 )
 from tests.browser.touch import Finger, swipe
+from tests.games.rules.spellings import net_save
 from tests.waiting import wait_for
 
 BOARD = "3x3:9d8a6cc41"
@@ -50,12 +51,17 @@ def test_a_pasted_board_plays_and_leaves_the_slots_alone(laptop):
     assert moves_of(laptop, "classic") == [("cw", 3)]
 
 
-def test_a_utf16_file_opens(laptop):
-    open_import(laptop)
-    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": f"{BOARD}\r\n".encode("utf-16")}
-    laptop.get_by_label("Or open a file").set_input_files(file)
-    await_play(laptop)
-    assert saved(laptop, "custom")["replay"]["board"] == BOARD
+def test_files_open_however_they_were_saved(laptop):
+    save = net_save(PARAMS="3x3", CPARAMS="3x3", DESC=BOARD[4:])
+    sentence = f"Día 1: “{BOARD.replace('x', '×')}” have fun\r\n"
+    encodings = ["utf-16", "utf-16-be", "windows-1252"]
+    for data in [save.encode(), *map(sentence.encode, encodings)]:
+        open_import(laptop)
+        file = {"name": "a.txt", "mimeType": "text/plain", "buffer": data}
+        laptop.get_by_label("Or open a file").set_input_files(file)
+        await_play(laptop)
+        assert saved(laptop, "custom")["replay"]["board"] == BOARD
+        button(laptop, "New").click()
 
 
 def test_what_cannot_be_taken_is_named_and_the_text_is_kept(laptop):

@@ -16,8 +16,7 @@ const IDEAS = {
     "A settled tile tells you about the next: meet its pipes, and keep away from its blank sides.",
   ends: "Two dead ends never pair, because they would be cut off from the rest.",
   loop: "Pipes never close a loop. One way of the marked tile would make one through the lit tiles.",
-  "cut-off":
-    "Every tile must reach the pump. One way of the marked tile would seal the lit tiles off.",
+  "cut-off": "Every tile must reach the pump. One way of the marked tile would seal lit tiles off.",
 };
 
 /** Only turns: a newcomer who locked a tile by mistake would not know how to free it. */

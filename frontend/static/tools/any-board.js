@@ -3,7 +3,6 @@
 import { ask } from "../play/ask.js";
 import { byId, setText } from "../play/dom.js";
 import { localGame, randomSeed } from "../play/new-game.js";
-import { decodeText } from "../rules/text.js";
 
 /** @import { Save } from "../store/saves.js" */
 
@@ -22,6 +21,18 @@ function inWorker(job) {
     worker.postMessage(job);
   }).finally(() => worker.terminate());
 }
+
+/**
+ * Unlike `file.text()`, this follows a byte-order mark.
+ * @type {(file: File) => Promise<string>}
+ */
+const readText = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Error("The file could not be read."));
+    reader.readAsText(file);
+  });
 
 /** @type {(board: string, note: string) => Save} */
 const practice = (board, note) =>
@@ -81,7 +92,7 @@ export async function askForBoard(play, text = "", error = "") {
       const [chosen] = file.files ?? [];
       file.value = "";
       if (chosen.size > LARGEST_FILE) throw new Error("The file is too big: the limit is 1 MB.");
-      return decodeText(await chosen.arrayBuffer());
+      return readText(chosen);
     });
   field.value = text;
   setText("import-error", error);

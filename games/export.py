@@ -4,16 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from django.db import connection
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
 from accounts.models import Player
 from config.api.streaming import PartlyEncoded
-from games.models import Batch
 from games.rules.replay import MOVE_LIMIT
 
 FIELDS = ("id", "table", "started_at", "ended_at", "status", "reason", "outcome", "shared")
 RUNS_AT_ONCE = 500
+
+# As SQL, because the ORM's work on each of so many rows is longer than the database's.
+_BATCHES = """
+    SELECT CAST(run_id AS TEXT), CAST(moves AS TEXT), stop, arrived FROM games_batch
+    WHERE run_id IN ({}) ORDER BY run_id, stop
+"""
 
 Row = dict[str, Any]
 
@@ -34,19 +40,20 @@ def exported_runs(player: Player) -> Iterator[PartlyEncoded]:
 
 
 def _with_logs(runs: list[Row]) -> Iterator[PartlyEncoded]:
-    batches = Batch.objects.filter(run__in=[run["id"] for run in runs]).order_by("run_id", "stop")
-    logs = defaultdict(list)
-    for batch in batches.values_list(
-        Cast("run", TextField()), Cast("moves", TextField()), "stop", "arrived"
-    ):
-        logs[batch[0]].append(batch)
+    if not runs:
+        return
+    counts = {run["key"]: run["move_count"] for run in runs}
+    moves, arrivals = defaultdict(list), defaultdict(list)
+    with connection.cursor() as cursor:
+        cursor.execute(_BATCHES.format(", ".join(["%s"] * len(counts))), list(counts))
+        for key, text, stop, arrived in cursor.fetchall():
+            # A run that is being played may have grown since it was read.
+            if stop <= counts[key]:
+                moves[key].append(text[1:-1])
+                arrivals[key].append(f'{{"stop":{stop},"arrived":{arrived}}}')
     for run in runs:
-        # A run that is being played may have grown since it was read.
-        log = [batch for batch in logs[run["key"]] if batch[2] <= run["move_count"]]
-        moves = ",".join([text[1:-1] for _, text, _, _ in log])
-        arrivals = ",".join([f'{{"stop":{stop},"arrived":{at}}}' for _, _, stop, at in log])
-        members = filter(None, [run["header_text"][1:-1], f'"moves":[{moves}]'])
-        yield PartlyEncoded(
-            {field: run[field] for field in FIELDS},
-            {"replay": f"{{{','.join(members)}}}", "arrivals": f"[{arrivals}]"},
-        )
+        key, header = run.pop("key"), run.pop("header_text")
+        del run["move_count"]
+        members = filter(None, [header[1:-1], f'"moves":[{",".join(moves[key])}]'])
+        replay = f"{{{','.join(members)}}}"
+        yield PartlyEncoded(run, f'"replay":{replay},"arrivals":[{",".join(arrivals[key])}]')

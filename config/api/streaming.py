@@ -6,9 +6,8 @@ A value that is an iterator becomes an array, read as it is sent.
 import json
 import zlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import chain, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import re_accepts_gzip
@@ -16,22 +15,22 @@ from rest_framework.utils.encoders import JSONEncoder
 
 PIECE = 256 * 1024
 
-_encode = JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
+_encode = JSONEncoder(
+    ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")
+).encode
 
 
-@dataclass(frozen=True)
-class PartlyEncoded:
-    """An object in such an array, with some values that are JSON text already."""
+class PartlyEncoded(NamedTuple):
+    """An object in such an array, whose last members are JSON text already."""
 
     values: dict[str, Any]
-    texts: dict[str, str]
+    members: str
 
     def text(self) -> str:
-        members = [f"{_encode(name)}:{text}" for name, text in self.texts.items()]
-        return "{" + ",".join(filter(None, [_encode(self.values)[1:-1], *members])) + "}"
+        return f"{_encode(self.values)[:-1]}{',' if self.values else ''}{self.members}}}"
 
     def decoded(self) -> dict[str, Any]:
-        return self.values | {name: json.loads(text) for name, text in self.texts.items()}
+        return {**self.values, **json.loads(f"{{{self.members}}}")}
 
 
 def in_memory(data: Mapping[str, Any]) -> dict[str, Any]:

@@ -110,7 +110,7 @@ test("a step by neighbours lights only tiles that were settled before it", () =>
 test("a loop and a cut-off group are lit, with the neighbours that rule other ways out", () => {
   const lit = (id) => nextHint(parseBoard(id), parseBoard(id).tiles).because.sort();
   assert.deepEqual(lit("4x4:8948be8abbb62234"), [1, 4, 8, 9]);
-  assert.deepEqual(lit("4x4:9488a176bd7c2362"), [2, 3, 6, 7]);
+  assert.deepEqual(lit("4x4:9488a176bd7c2362"), [1, 2, 3, 4, 6, 7]);
 });
 
 test("a board with no solution has no hint and no steps", () => {

@@ -43,6 +43,11 @@ class Site:
         }
         self.command, self.cwd, self.process = MANAGE, None, None
 
+    def run_from(self, program):
+        """Use an installed `pipeyard` command from now on, out of reach of the checkout."""
+        self.command, self.cwd = [program], self.console.parent
+        self.env["PYTHONPATH"] = ""
+
     def start(self):
         self.process = self.spawn("serve", "--port", str(self.port))
         wait_for(lambda: self.is_ready(self.process), seconds=120)
@@ -72,23 +77,25 @@ class Site:
 
     def manage(self, *args, input=None):
         """Run a command against this site, and give its output."""
-        done = subprocess.run(
-            [*MANAGE, *args], env=self.env, input=input, capture_output=True, text=True
-        )
+        done = self._run(args, input=input)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
     def refusal(self, *args):
         """Run a command that must fail with a single line, and give the line."""
-        done = subprocess.run(
-            [*MANAGE, *args], env=self.env, capture_output=True, text=True, timeout=60
-        )
+        done = self._run(args, timeout=60)
         assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done
         return done.stderr
 
     def python(self, code):
         """Run Python with this site's settings, and give what it prints."""
         return self.manage("shell", "--no-imports", "--verbosity=0", "--command", code)
+
+    def _run(self, args, **options):
+        command = [*self.command, *args]
+        return subprocess.run(
+            command, env=self.env, cwd=self.cwd, capture_output=True, text=True, **options
+        )
 
     def is_ready(self, process):
         assert process.poll() is None, self.console.read_text()

@@ -36,9 +36,7 @@ services:
 
   proxy:
     image: caddy:2
-    environment:
-      PIPEYARD_HOSTS: ${PIPEYARD_HOSTS:?}
-    ports: ["80:80", "443:443"]
+    ports: ["80:80", "443:443", "443:443/udp"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     restart: unless-stopped
 
@@ -59,6 +57,10 @@ services:
     # Nothing in Redis needs to outlive it.
     command: [redis-server, --save, ""]
     restart: unless-stopped
+
+networks:
+  # Without it Docker relays IPv6 visitors, who then all have its address and share a rate limit.
+  default: { enable_ipv6: true }
 
 volumes:
   certificates:

@@ -12,7 +12,7 @@ from tests.operating.cluster import Cluster
 from tests.operating.crowd import Crowd
 from tests.processes import family, wait_until_gone
 from tests.services import running_services
-from tests.site import prepared_site, running_site
+from tests.site import prepared_site
 from tests.waiting import wait_for
 
 ROUNDS = int(os.environ.get("PIPEYARD_DRILL_ROUNDS", "1"))
@@ -35,12 +35,13 @@ def health(site):
     return requests.get(f"{site.url}/healthz", timeout=30).json()
 
 
-def test_nothing_acknowledged_is_lost_on_postgres_and_redis():
+def test_nothing_acknowledged_is_lost_on_postgres_and_redis(from_wheel):
     with (
         running_services() as services,
         prepared_site(**services.env, PIPEYARD_RATE_LIMITS="0") as site,
         Cluster(site) as cluster,
     ):
+        site.run_from(from_wheel)
         cluster.start_all(web=2, workers=2)
         audit = Audit(site)
         with Crowd(site.url, 4) as crowd:
@@ -76,8 +77,10 @@ def test_nothing_acknowledged_is_lost_on_postgres_and_redis():
         wait_for(lambda: health(site)["status"] == "ok")
 
 
-def test_nothing_acknowledged_is_lost_on_the_embedded_default():
-    with running_site(DATABASE_URL="", PIPEYARD_RATE_LIMITS="0") as site:
+def test_nothing_acknowledged_is_lost_on_the_embedded_default(from_wheel):
+    with prepared_site(DATABASE_URL="", PIPEYARD_RATE_LIMITS="0") as site:
+        site.run_from(from_wheel)
+        site.start()
         audit = Audit(site)
 
         def child(*, is_worker):

@@ -1,53 +1,37 @@
 """Installs that run outside the checkout."""
 
 import re
-import shutil
-import subprocess
-import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 import requests
+from playwright.sync_api import expect, sync_playwright
 
-from tests.site import ROOT, Site
+from tests.browser.chromium import LAPTOP, launch
+from tests.browser.playing import click, enter, pipeline, start
+from tests.installs import run
+from tests.operating.cluster import Cluster
+from tests.operating.proxy import PUBLIC, running_proxy
+from tests.services import running_services
+from tests.site import ROOT, Site, prepared_site
 from tests.web import WebPlayer
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
-CLAIMED = re.findall(r"Python :: (3\.\d+)", " ".join(PROJECT["project"]["classifiers"]))
 PACKAGES = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
 PAGES = ["/", "/rush/", "/pipes/", "/connect/", "/daily/", "/leaderboard/", "/accounts/login/"]
 
-
-def run(*command, cwd=ROOT):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+expect.set_options(timeout=30_000)
 
 
-def uv(*args):
-    run(sys.executable, "-m", "uv", *args)
-
-
-def python_of(version):
-    """One from pyenv if it has that version. Otherwise uv finds or fetches one."""
-    if shutil.which("pyenv"):
-        found = Path(run("pyenv", "root").strip()).glob(f"versions/{version}.*/bin/python")
-        return next(found, version)
-    return version
-
-
-def assert_serves_when_installed(source, version, folder):
-    venv = folder / "venv"
-    uv("venv", "--python", python_of(version), venv)
-    uv("pip", "install", "--python", venv, "--constraint", "requirements.txt", source)
-
-    installed = venv / "lib" / f"python{version}" / "site-packages"
+@pytest.mark.parametrize("way", ["from_wheel", "as_in_image", "from_git"])
+def test_an_install_is_whole_and_serves_with_no_settings(way, request, tmp_path):
+    program = request.getfixturevalue(way)
+    [installed] = program.parents[1].glob("lib/python*/site-packages")
     tracked = run("git", "ls-files", *PACKAGES).splitlines()
     assert [name for name in tracked if not (installed / name).exists()] == []
 
-    site = Site(folder, HOME=str(folder), PIPEYARD_DATA="", PYTHONPATH="")
-    site.command, site.cwd = [venv / "bin" / "pipeyard"], folder
+    site = Site(tmp_path, HOME=str(tmp_path), PIPEYARD_DATA="")
+    site.run_from(program)
     site.start()
     try:
         for path in PAGES:
@@ -59,17 +43,39 @@ def assert_serves_when_installed(source, version, folder):
         assert WebPlayer(site.url).play("Ada")["ranks"]["world"] == 1
     finally:
         assert site.stop() == 0
-    assert (folder / ".local/share/pipeyard/pipeyard.sqlite3").exists()
+    assert (tmp_path / ".local/share/pipeyard/pipeyard.sqlite3").exists()
     assert site.console.read_text().count("\n") == 1, site.console.read_text()
 
 
-@pytest.mark.parametrize("version", [CLAIMED[0], CLAIMED[-1]])
-def test_the_wheel_serves_on_the_oldest_and_newest_python(version, tmp_path):
-    uv("build", "--out-dir", tmp_path / "dist")
-    [wheel] = (tmp_path / "dist").glob("*.whl")
-    assert_serves_when_installed(wheel, version, tmp_path)
+def test_an_install_from_a_git_url_ranks_a_game_on_postgres_and_redis(from_git):
+    with running_services() as services, prepared_site(**services.env) as site:
+        site.run_from(from_git)
+        site.start()
+        assert WebPlayer(site.url).play("Ada")["ranks"]["world"] == 1
+        assert site.stop() == 0
 
 
-def test_an_install_from_a_git_url_serves(tmp_path):
-    head = run("git", "rev-parse", "HEAD").strip()
-    assert_serves_when_installed(f"git+{ROOT.as_uri()}@{head}", CLAIMED[0], tmp_path)
+def test_the_wheel_alone_ranks_a_game_from_a_browser_on_a_public_site(from_wheel):
+    with (
+        running_services() as services,
+        prepared_site(**services.env, **PUBLIC) as site,
+        Cluster(site) as cluster,
+        running_proxy(site) as proxy,
+        sync_playwright() as playwright,
+    ):
+        site.run_from(from_wheel)
+        cluster.start_all()
+        browser = launch(playwright, "--ignore-certificate-errors")
+        page = browser.new_page(base_url=proxy.url, **LAPTOP)
+        with page.expect_response("**/api/v1/runs/") as dealt:
+            start(page, "/rush/")
+        for index in pipeline(dealt.value.json()["replay"], 2):
+            click(page, index)
+        page.keyboard.press("f")
+        expect(page.locator("#result-figure")).to_have_text("100")
+        enter(page, "Ada", "DE")
+        expect(page.locator("#standing")).to_contain_text(re.compile(r"#1 +World.*#1 +Germany"))
+
+        [row] = WebPlayer(proxy.url, proxy.certificate).table()
+        assert (row["name"], row["score"], row["run"]) == ("Ada", 100, dealt.value.json()["id"])
+        assert "Traceback" not in site.console.read_text()

@@ -1,6 +1,5 @@
 """How much a player, and an address, may add to the database in an hour."""
 
-import hashlib
 import time
 from collections.abc import Callable
 from uuid import UUID
@@ -9,7 +8,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
-from config.api.limits import network_of
+from config.api.seats import has_seat, place_of
 from config.refusal import Refusal
 
 HOUR = 3_600
@@ -40,10 +39,9 @@ def spend_storage(request: HttpRequest, player_id: UUID | None, size: int) -> No
     own = f"stored:{hour}:{player_id}"
     total = _add(own, size)
     if total <= PER_PLAYER:
-        network = network_of(request.META.get("REMOTE_ADDR", ""))
         allowed = ORDINARY_PER_ADDRESS if total <= ORDINARY else HEAVY_PER_ADDRESS
-        shared = f"stored:{hour}:{allowed}:{hashlib.sha256(network.encode()).hexdigest()[:24]}"
-        if _add(shared, size) <= allowed:
+        shared = f"stored:{hour}:{allowed}:{place_of(request)}"
+        if _add(shared, size) <= allowed or (total <= ORDINARY and has_seat(request)):
             return
         _add(shared, -size)
     _add(own, -size)

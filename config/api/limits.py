@@ -1,16 +1,20 @@
 """Rate limits, counted in the cache for each session and each address."""
 
-import hashlib
-import ipaddress
+import math
 import time
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
+from accounts.models import Player
+from config.api.seats import digest, has_seat, place_of, who_asks
 from config.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -26,41 +30,53 @@ class RateLimit:
     per_address: int
     seconds: int = 60
 
+    @property
+    def per_seat(self) -> int:
+        """What a player with a seat keeps when the address's allowance has gone."""
+        return math.ceil(self.per_address / 100)
+
 
 # A school of 200 behind one address sends 2,400 batches of moves a minute.
 GENERAL = RateLimit("general", per_session=600, per_address=20_000)
 
+# A player who is older than this was not made for the present flood.
+REGULAR_AFTER = timedelta(hours=1)
+
 
 class Throttle(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        if settings.RATE_LIMITS:
-            limit = getattr(view, "rate_limit", GENERAL)
-            shares = {}
-            # The session comes first, so one runaway page cannot use up its neighbours' share.
-            if session := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
-                shares[f"session {session}"] = limit.per_session
-            network = network_of(request.META.get("REMOTE_ADDR", ""))
-            _spend(limit, {**shares, f"address {network}": limit.per_address})
+        limit = getattr(view, "rate_limit", GENERAL)
+        window, passed = divmod(int(time.time()), limit.seconds)
+        if settings.RATE_LIMITS and not _is_within(limit, window, request._request):
+            raise Refusal(
+                "That was too many requests. Wait a little and try again.",
+                "throttled",
+                status=429,
+                retry_after=limit.seconds - passed,
+            )
         return True
 
 
-def _spend(limit: RateLimit, shares: dict[str, int]) -> None:
-    window, passed = divmod(int(time.time()), limit.seconds)
-    allowances = {
-        f"rate:{limit.name}:{window}:{hashlib.sha256(who.encode()).hexdigest()[:24]}": allowed
-        for who, allowed in shares.items()
-    }
-    if not cache.spend(allowances, limit.seconds):  # type: ignore[attr-defined]
-        raise Refusal(
-            "That was too many requests. Wait a little and try again.",
-            "throttled",
-            status=429,
-            retry_after=limit.seconds - passed,
-        )
+def _is_within(limit: RateLimit, window: int, request: HttpRequest) -> bool:
+    """An address has several allowances, so that nobody can use up that of an earlier comer."""
 
+    def key(name: str) -> str:
+        return f"rate:{limit.name}:{window}:{name}"
 
-def network_of(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 of addresses to choose from."""
-    if ":" not in address or "." in address:
-        return address
-    return str(ipaddress.ip_network((address, 64), strict=False))
+    def spend(allowances: dict[str, int]) -> bool:
+        counters = {key(name): allowed for name, allowed in allowances.items()}
+        return bool(cache.spend(counters, limit.seconds))  # type: ignore[attr-defined]
+
+    place, who = place_of(request), who_asks(request)
+    if not who:
+        return spend({f"strangers:{place}": limit.per_address})
+    # The session comes first, so one runaway page cannot use up its neighbours' share.
+    session = f"session:{digest(request.session.session_key or '')}"
+    if spend({session: limit.per_session, f"players:{place}": limit.per_address}):
+        return True
+    if cache.get(key(session), 0) > limit.per_session:
+        return False
+    if has_seat(request) and spend({f"seat:{place}:{digest(str(who))}": limit.per_seat}):
+        return True
+    regular = Player.objects.filter(**who, created_at__lt=timezone.now() - REGULAR_AFTER)
+    return regular.exists() and spend({f"regulars:{place}": limit.per_address})

@@ -1,12 +1,14 @@
 from functools import cache
 from typing import Any
 
+from django.conf import settings
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from config.api.limits import GENERAL
+from config.api.seats import offer_seat
 
 
 class ApiView(APIView):
@@ -17,6 +19,9 @@ class ApiView(APIView):
     def finalize_response(
         self, request: Request, response: Response, *args: Any, **kwargs: Any
     ) -> Response:
+        # After the view, which may have made the player.
+        if settings.RATE_LIMITS and request.session.accessed:
+            offer_seat(request._request)
         response.setdefault("Cache-Control", "no-store, private")
         return super().finalize_response(request, response, *args, **kwargs)
 

@@ -6,6 +6,7 @@ from smtplib import SMTPRecipientsRefused
 
 from django.conf import settings
 from django.core.mail import send_mail
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import WaitingMail
@@ -19,9 +20,16 @@ RETRY_MINUTES = (1, 2, 4, 8, 15)
 def send_due_mail() -> None:
     """Try each mail whose turn has come. Several workers may do so at once."""
     _drop_expired()
-    while mail := WaitingMail.objects.filter(due_at__lte=timezone.now()).order_by("due_at").first():
+    while mail := _due().order_by("due_at").first():
         if _claim(mail):
             _send(mail)
+
+
+def _due() -> QuerySet[WaitingMail]:
+    # A turn that is further off than any wait was set before the clock stepped back.
+    now = timezone.now()
+    latest = now + timedelta(minutes=max(RETRY_MINUTES) + 1)
+    return WaitingMail.objects.exclude(due_at__gt=now, due_at__lte=latest)
 
 
 def _drop_expired() -> None:

@@ -1,9 +1,9 @@
 from datetime import timedelta
 
 from celery.schedules import crontab
-from django.utils import timezone
 
 from config.celery import app, repeat
+from config.moments import not_within
 from games import cleanup
 from games.verification import unclaimed_runs, verify
 
@@ -14,7 +14,7 @@ SWEEP_LIMIT = 500
 @app.task
 def sweep() -> None:
     """Queue the runs whose task was lost. Those that have only just ended still have theirs."""
-    waiting = unclaimed_runs().filter(ended_at__lt=timezone.now() - timedelta(seconds=1))
+    waiting = unclaimed_runs().filter(not_within(timedelta(seconds=1), "ended_at"))
     for run_id in list(waiting.order_by("ended_at").values_list("id", flat=True)[:SWEEP_LIMIT]):
         verify.delay(str(run_id))
 

@@ -9,6 +9,7 @@ from django.db.models import F, Min, Q, QuerySet
 from django.utils import timezone
 
 from config.celery import app
+from config.moments import not_within
 from games.catalog import CATALOG
 from games.models import Run, Status
 from games.signals import run_verified
@@ -22,7 +23,7 @@ MAX_ATTEMPTS = 3
 
 
 def unclaimed_runs() -> QuerySet[Run]:
-    lapsed = Q(attempted_at=None) | Q(attempted_at__lt=timezone.now() - CLAIM)
+    lapsed = Q(attempted_at=None) | not_within(CLAIM, "attempted_at")
     return Run.objects.filter(lapsed, status=Status.PENDING)
 
 

@@ -13,6 +13,7 @@ from celery import beat, signals
 
 from config.celery import app
 from config.serving.children import exit_with_parent
+from config.serving.scheduler import Scheduler
 
 logger = logging.getLogger(__name__)
 
@@ -30,8 +31,7 @@ def run_worker(processes: int) -> None:
 
 def run_scheduler() -> None:
     app.loader.import_default_modules()  # Each app schedules its jobs in its `tasks.py`.
-    # This kind keeps no file, since nothing depends on when a job last ran.
-    beat.Service(app, scheduler_cls=beat.Scheduler).start()
+    beat.Service(app, scheduler_cls=Scheduler).start()
 
 
 class SupervisedWorker:

@@ -1,3 +1,4 @@
+import ssl
 from typing import Any
 
 from config.settings.environment import DATA_FOLDER, REDIS_URL
@@ -5,6 +6,9 @@ from config.settings.environment import DATA_FOLDER, REDIS_URL
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
+    if REDIS_URL.startswith("rediss:"):
+        # Celery would take any certificate. The cache's client checks them by itself.
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         # A busy worker whose acknowledgements fail takes no task ever again. The sweep does
         # their job.
@@ -31,7 +35,7 @@ else:
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "config.serving.scheduler:Scheduler"
 
 # Celery would otherwise connect to the database anew for each task.
 CELERY_DB_REUSE_MAX = 10_000

@@ -8,9 +8,9 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
-from django.utils import timezone
 
 from accounts.names import name_key
+from config.moments import not_within
 from games.models import Run
 from leaderboard.desk import cases
 from leaderboard.desk.models import Kind, Report, Ruling
@@ -43,7 +43,7 @@ def spread(ruling: Ruling) -> None:
     done = Ruling.objects.filter(id=ruling.id, undone_at=ruling.undone_at)
     if ruling.kind == Kind.BLOCK:
         # A name has no row to lock, so an entry made at that moment is left to a second pass.
-        done = done.filter(spreading_since__lt=timezone.now() - TAKEN_FOR_INTERRUPTED)
+        done = done.filter(not_within(TAKEN_FOR_INTERRUPTED, "spreading_since"))
     done.update(spreading_since=None)
 
 
@@ -53,8 +53,8 @@ def _name_keys(ruling: Ruling) -> set[str]:
 
 
 def spread_interrupted() -> None:
-    begun = timezone.now() - TAKEN_FOR_INTERRUPTED
-    for ruling in list(Ruling.objects.filter(spreading_since__lt=begun)):
+    interrupted = not_within(TAKEN_FOR_INTERRUPTED, "spreading_since")
+    for ruling in list(Ruling.objects.filter(interrupted)):
         spread(ruling)
 
 

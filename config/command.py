@@ -13,6 +13,8 @@ from config.data_folder import data_folder, prepare_data_folder
 # These need only the rules, and start several times faster without the site.
 NEED_NO_SITE = {"replay", "solve", "deal"}
 NEED_NO_DATA = {"help", "--help", "-h", "version", "--version"}
+# These are the way out of a data folder that is full or read-only.
+ONLY_READ_DATA = {"backup", "copy_to_postgres"}
 
 
 def main() -> None:
@@ -22,7 +24,7 @@ def main() -> None:
         load_command_class("games", sys.argv[1]).run_from_argv(sys.argv)
         return
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    if len(sys.argv) > 1 and sys.argv[1] not in NEED_NO_DATA:
+    if len(sys.argv) > 1 and sys.argv[1] not in NEED_NO_DATA | ONLY_READ_DATA:
         try:
             prepare_data_folder()
         except OSError as error:

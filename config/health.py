@@ -5,6 +5,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 
 from config.celery import broker_is_up
+from config.disk import is_unwritable
 from games.verification import longest_wait
 
 SLOW_SECONDS = 60
@@ -12,16 +13,19 @@ SLOW_SECONDS = 60
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """Only a lost database is a failure: without a broker or a worker, games still go on."""
+    """Only the database can fail the site: without a broker or a worker, games still go on."""
     broker = broker_is_up()
     try:
         waited = round(longest_wait().total_seconds(), 1)
+        database = "unwritable" if is_unwritable() else "ok"
         status = "ok" if broker and waited <= SLOW_SECONDS else "degraded"
     except Error:
-        waited, status = None, "down"
+        waited, database = None, "down"
+    if database != "ok":
+        status = "down"
     report = {
         "status": status,
-        "database": "down" if status == "down" else "ok",
+        "database": database,
         "broker": "ok" if broker else "down",
         "oldest_pending_seconds": waited,
     }

@@ -14,6 +14,7 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 from rest_framework.response import Response
 
+from config.disk import note_failure
 from config.refusal import Refusal
 
 logger = logging.getLogger(__name__)
@@ -22,6 +23,7 @@ _UNREADABLE = (django_exceptions.SuspiciousOperation, MultiPartParserError, Unre
 
 
 def answer_error(error: Exception, context: object) -> Response | None:
+    note_failure(error)
     refusal = _as_refusal(error)
     if refusal is None:
         return None
@@ -38,6 +40,7 @@ def no_such_route(request: HttpRequest) -> JsonResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """For what no view caught, such as a database that fails under a middleware."""
+    note_failure(sys.exception())
     if not request.path.startswith("/api/"):
         return defaults.server_error(request)
     fault = Refusal("Something went wrong on the server.", "server_error", status=500)

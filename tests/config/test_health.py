@@ -1,5 +1,8 @@
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, transaction
+
+from config import disk
+from tests.players import STARTS
 
 
 def report(visitor):
@@ -32,3 +35,21 @@ def test_a_lost_database_is_a_503_in_json(guest, has_session):
         answer = guest.get("leaderboards/rush-classic/")
     assert (status, body["database"]) == (503, "down")
     assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
+
+
+def test_a_database_that_refuses_writes_is_down_until_it_has_stopped_that(guest, clock):
+    refuse, allow = {
+        "sqlite": ("PRAGMA query_only = 1", "PRAGMA query_only = 0"),
+        "postgresql": ("SET TRANSACTION READ ONLY", "SELECT 1"),
+    }[connection.vendor]
+    guest.client.raise_request_exception = False
+    with transaction.atomic():
+        connection.cursor().execute(refuse)
+        assert guest.post("runs/", STARTS["rush"]).status_code >= 500
+        transaction.set_rollback(True)
+    connection.cursor().execute(allow)
+
+    status, body = report(guest)
+    assert (status, body["status"], body["database"]) == (503, "down", "unwritable")
+    clock.advance(seconds=disk.REMEMBERED_SECONDS + 1)
+    assert report(guest)[1]["status"] == "ok"

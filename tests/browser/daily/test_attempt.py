@@ -70,7 +70,10 @@ def test_start_leave_come_back_solve_and_share(device):
     expect(page.get_by_role("img", name=re.compile("Players by time.*where yours"))).to_be_visible()
     for figure in ("#current-streak", "#longest-streak"):
         expect(page.locator(figure)).to_have_text("1 day")
-    assert saved(page, "daily")["clock"] == today(page)["attempt"]["time"]
+    attempt = today(page)["attempt"]
+    run = page.request.get(f"/api/v1/runs/{attempt['run']}/").json()
+    assert saved(page, "daily")["clock"] == run["outcome"]["time"]
+    assert attempt["time"] == run["ranked_time"]
     assert_accessible(page)
 
     button(page, "Share").click()

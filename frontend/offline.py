@@ -14,6 +14,8 @@ from frontend.release import RELEASE, STATIC_FOLDER
 
 # Every game's replay is shown by the same page, so one copy stands for them all.
 VIEWER = "/runs/link/"
+# The only answers of the API that are kept: the same for everyone, and through a release.
+LISTS = ["/api/v1/countries/"]
 GAMES = {"Pipes": "/pipes/", "Pipe Rush": "/rush/", "Pipe Connect": "/connect/", "Daily": "/daily/"}
 ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
 
@@ -36,7 +38,7 @@ def offline_files() -> list[str]:
         for path in STATIC_FOLDER.rglob("*")
         if path.suffix in (".css", ".js", ".svg")
     ]
-    return [static(name) for name in sorted(names) if not name.startswith("vendor/")]
+    return [static(name) for name in sorted(names) if not name.startswith("vendor/flag-icons/")]
 
 
 @require_safe
@@ -53,6 +55,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "files": offline_files(),
         "pages": offline_pages(),
         "viewer": VIEWER,
+        "lists": LISTS,
     }
     worker = json.dumps(static("offline/worker.js"))
     return _script(f"self.release = {json.dumps(release)};\nimportScripts({worker});")

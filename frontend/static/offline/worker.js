@@ -9,6 +9,7 @@
  * @property {string} name
  * @property {string} folder the address under which its files lie
  * @property {string[]} files
+ * @property {string[]} lists answers of the API that are kept like files
  * @property {string[]} pages
  * @property {string} viewer the page that stands for every run's
  */
@@ -34,7 +35,7 @@ async function download(address) {
 
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  const waiting = release.files.values();
+  const waiting = [...release.files, ...release.lists].values();
   const lane = async () => {
     for (const file of waiting) {
       if (!(await cache.match(file, { ignoreVary: true })))
@@ -87,13 +88,13 @@ worker.addEventListener("activate", (/** @type {any} */ event) => {
   event.waitUntil(Promise.all([dropOtherReleases(), worker.clients.claim()]));
 });
 
-// Nothing that passes through here is stored, and the API is not touched at all.
+// Nothing that passes through here is stored, and the rest of the API is not touched at all.
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   /** @type {Request} */
   const request = event.request;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
-  if (pathname.startsWith("/static/")) {
+  if (pathname.startsWith("/static/") || release.lists.includes(pathname)) {
     event.respondWith(kept(pathname).then((copy) => copy ?? fetch(request)));
   } else if (request.mode === "navigate" && !pathname.startsWith("/api/")) {
     event.respondWith(openPage(request, pathname));

@@ -1,9 +1,32 @@
 import { make } from "./dom.js";
 
-const NAMES = new Intl.DisplayNames("en", { type: "region" });
+/** @type {Promise<Map<string, string>> | null} */
+let asked = null;
+
+/** Names by code, in order. Only the server has them. The service worker keeps its answer. */
+function countryNames() {
+  asked ??= fetchCountries().then(
+    (countries) => new Map(countries.map(({ code, name }) => [code, name])),
+    () => {
+      asked = null;
+      return new Map();
+    },
+  );
+  return asked;
+}
 
 /** @param {string} code */
-export const countryName = (code) => NAMES.of(code) ?? code;
+const nameOf = async (code) => (await countryNames()).get(code) ?? code;
+
+/**
+ * A text that shows the code until the name has come.
+ * @param {string} code
+ */
+export function countryText(code) {
+  const text = new Text(code);
+  nameOf(code).then((name) => text.replaceData(0, text.length, name));
+  return text;
+}
 
 /**
  * An image, because Windows has no flag emoji.
@@ -11,13 +34,13 @@ export const countryName = (code) => NAMES.of(code) ?? code;
  */
 export function flag(code) {
   const { href } = new URL(`../vendor/flag-icons/${code.toLowerCase()}.svg`, import.meta.url);
-  return make("img", {
-    className: "flag",
-    loading: "lazy",
-    src: href,
-    alt: countryName(code),
-    title: countryName(code),
+  const image = make("img", { className: "flag", loading: "lazy", src: href, alt: code });
+  nameOf(code).then((name) => {
+    image.title = name;
+    // A flag that stands beside its name has been given an empty one.
+    image.alt &&= name;
   });
+  return image;
 }
 
 /** The country that the browser's language points to: AT for de-AT, JP for ja. */
@@ -46,9 +69,9 @@ async function fetchCountries() {
  */
 export async function offerCountries(list, chosen) {
   if (list.length < 3) {
-    const known = chosen ? [{ code: chosen, name: countryName(chosen) }] : [];
-    const countries = await fetchCountries().catch(() => known);
-    list.replaceChildren(list[0], ...countries.map(({ code, name }) => new Option(name, code)));
+    const names = await countryNames();
+    const countries = names.size || !chosen ? [...names] : [[chosen, chosen]];
+    list.replaceChildren(list[0], ...countries.map(([code, name]) => new Option(name, code)));
   }
   list.value = chosen;
   if (list.selectedIndex < 0) list.selectedIndex = 0;

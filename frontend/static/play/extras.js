@@ -43,7 +43,7 @@ export function offerExtras(page) {
   hintButton?.addEventListener("click", hint);
   byId("game").addEventListener("keydown", (event) => {
     const wanted = keyName(event) === "h" && !event.repeat && !isElsewhere(event);
-    if (wanted && hintButton?.checkVisibility() && !page.cards.current) hint();
+    if (wanted && hintButton?.getClientRects().length && !page.cards.current) hint();
   });
   return teacher;
 }

@@ -3,7 +3,7 @@
 import { request } from "../store/api.js";
 import { outbox } from "../store/device.js";
 import { resultOf } from "../store/records.js";
-import { countryName, flag } from "./countries.js";
+import { countryText, flag } from "./countries.js";
 import { byId, make } from "./dom.js";
 import { offerEntry, withdrawEntry } from "./entry-form.js";
 import { formatNumber } from "./format.js";
@@ -74,7 +74,7 @@ function showVerified({ table, entry, ranks, marked, review }) {
       "div",
       { className: "ranks" },
       rankLink(ranks.world, "", " World"),
-      rankLink(ranks.country, entry.country, picture, ` ${countryName(entry.country)}`),
+      rankLink(ranks.country, entry.country, picture, " ", countryText(entry.country)),
     ),
     make("p", { className: "muted small" }, remarks.join(" ")),
   );

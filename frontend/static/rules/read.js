@@ -7,8 +7,9 @@ export const MAX_TEXT = 1000000;
 
 // Net's parameters: the size, `w` to wrap, and options that matter only to its own dealer.
 // U+FFFD is what a browser makes of ×, or of a curly quote, in a file that is not UTF-8.
-const SIZE = String.raw`(?<![\w.])(\d{1,9})(?: ?[x×*\ufffd] ?(\d{1,9}))? ?(w?)(?:b[\d.]{1,12})?a? ?`;
-const HEAD = new RegExp(`${SIZE}:`, "g");
+const SIZE = String.raw`(?:^|[^\w.])(\d{1,9})(?: ?[x×*\ufffd] ?(\d{1,9}))? ?(w?)(?:b[\d.]{1,12})?a? ?`;
+// The colon is left, since it may be the character before the next size.
+const HEAD = new RegExp(`${SIZE}(?=:)`, "g");
 const SEED = new RegExp(`${SIZE}#`);
 // What a sentence or a mail program may put among the tiles.
 const MARK = /[ ="'`‘’“”.,;!)\]\ufffd]/g;
@@ -52,7 +53,7 @@ function readId(text) {
   const [header, width, height = width, wrap] = head;
   checkSize(Number(width), Number(height), Boolean(wrap));
   // A link may go on after the ID.
-  const body = wholeTiles(head) ?? plain.slice(head.index + header.length).split("&", 1)[0];
+  const body = wholeTiles(head) ?? plain.slice(head.index + header.length + 1).split("&", 1)[0];
   const tiles = body.replace(MARK, "");
   const [stray] = /^[vh]|[^\da-fvh]/u.exec(tiles) ?? [];
   if (stray) throw new ReplayError(`The board has "${stray}" where a tile (0-9, a-f) should be.`);
@@ -69,7 +70,7 @@ function wholeTiles(head) {
   if (cells < 4 || cells > MAX_SIDE ** 2) return null;
   const marks = `${MARK.source}*`;
   const pattern = new RegExp(`^(?:${marks}[0-9a-f](?:${marks}[vh])*){${cells}}(?![0-9a-z])`);
-  const body = head.input.slice(head.index + header.length);
+  const body = head.input.slice(head.index + header.length + 1);
   const [tiles] = pattern.exec(body) ?? [];
   if (!tiles) return null;
   return /^[\da-fvh]+$/.test(body.slice(tiles.length).replace(MARK, "")) ? null : tiles;

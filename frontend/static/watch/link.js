@@ -7,12 +7,28 @@ import { resume } from "../rules/replay.js";
 /** In bytes, unpacked: room for the longest game. */
 const LARGEST = 2_000_000;
 
+/** For Safari before 16.4, which has no compression streams. */
+const fflate = () => import("../vendor/fflate/fflate.js");
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function deflate(bytes) {
+  if (!globalThis.CompressionStream) return (await fflate()).zlibSync(bytes);
+  const packed = new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function inflate(bytes) {
+  if (globalThis.DecompressionStream) {
+    return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  }
+  const out = new Uint8Array(LARGEST + 1);
+  return new Blob([(await fflate()).unzlibSync(bytes, { out })]).stream();
+}
+
 /** @type {(replay: Replay) => Promise<string>} */
 export async function packReplay(replay) {
-  const packed = new Blob([JSON.stringify(replay)])
-    .stream()
-    .pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const bytes = await deflate(new TextEncoder().encode(JSON.stringify(replay)));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -32,7 +48,7 @@ export async function unpackReplay(text) {
       output.enqueue(chunk);
     },
   });
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const unpacked = await inflate(bytes);
   const replay = await new Response(unpacked.pipeThrough(bounded)).json();
   resume(replay, 0);
   return replay;

@@ -107,3 +107,12 @@ def test_a_form_that_has_lost_its_cookie_and_a_closed_account(site, phone):
     phone.get_by_label("Password").fill(PASSWORD)
     button(phone, "Sign in").click()
     audit(phone, "This account is closed")
+
+
+def test_the_page_after_a_sign_up_says_once_that_a_mail_was_sent(phone):
+    sign_up(phone, new_name())
+    news = phone.get_by_text("A link is on its way")
+    expect(news).to_be_in_viewport()
+    for address in ("/profile/", "/accounts/"):
+        phone.goto(address)
+        expect(news).to_have_count(0)

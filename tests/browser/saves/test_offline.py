@@ -7,7 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from frontend.offline import offline_files, offline_pages
+from accounts.countries import country_names
+from frontend.offline import LISTS, offline_files, offline_pages
 from frontend.release import RELEASE
 from tests.browser.accounts.flows import new_name, sign_up
 from tests.browser.audit import assert_accessible
@@ -92,10 +93,13 @@ def test_after_one_visit_every_game_plays_with_no_network(page, relay):
     click(page, 0)
     assert saved(page, "rush")["run"] is None
 
+    page.goto("/leaderboard/")
+    expect(page.locator("#country option")).to_contain_text([*country_names().values()])
+
     page.goto("/accounts/login/")
     expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
     assert_accessible(page)
-    assert sorted(page.evaluate(CACHED)) == sorted([*offline_files(), *offline_pages()])
+    assert sorted(page.evaluate(CACHED)) == sorted([*offline_files(), *offline_pages(), *LISTS])
 
 
 def test_the_daily_needs_the_server_to_start_but_not_to_finish(page, relay):

@@ -24,3 +24,20 @@ test("a small link cannot unpack to fill the memory", async () => {
   const packed = await packReplay({ ...game([]), padding: " ".repeat(3_000_000) });
   await assert.rejects(unpackReplay(packed), /too much/);
 });
+
+test("links pass both ways between browsers with and without compression streams", async (t) => {
+  const replay = game(turns(3000));
+  const packed = await packReplay(replay);
+  const streams = { CompressionStream, DecompressionStream };
+  const restore = () => Object.assign(globalThis, streams);
+  t.after(restore);
+  for (const name in streams) delete globalThis[name];
+
+  assert.deepEqual(await unpackReplay(packed), replay);
+  await assert.rejects(unpackReplay(packed.slice(0, -20)));
+  const huge = await packReplay({ ...game([]), padding: " ".repeat(3_000_000) });
+  await assert.rejects(unpackReplay(huge), /too much/);
+  const packedWithout = await packReplay(replay);
+  restore();
+  assert.deepEqual(await unpackReplay(packedWithout), replay);
+});

@@ -7,6 +7,7 @@ import { countryText, flag } from "./countries.js";
 import { byId, make } from "./dom.js";
 import { offerEntry, withdrawEntry } from "./entry-form.js";
 import { formatNumber } from "./format.js";
+import { whyRankedTime } from "./ranked-time.js";
 
 const [FIRST_WAIT, LONGEST_WAIT] = [120, 4000];
 
@@ -55,9 +56,12 @@ function refuse(reason) {
 }
 
 /** @param {any} run */
-function showVerified({ table, entry, ranks, marked, review }) {
-  if (!ranks && review) return tell(review.notice);
-  if (!ranks) return tell(entry ? "Verified." : "Verified. Enter it to see your rank.");
+function showVerified(run) {
+  const { table, entry, ranks, marked, review } = run;
+  const why = whyRankedTime(run);
+  if (!ranks && review) return tell(`${review.notice} ${why}`.trim());
+  const verified = entry ? "Verified." : "Verified. Enter it to see your rank.";
+  if (!ranks) return tell(`${verified} ${why}`.trim());
   /** @type {(rank: number, country: string, ...label: (Node | string)[]) => Node} */
   const rankLink = (rank, country, ...label) => {
     const href = `/leaderboard/?${new URLSearchParams(country ? { table, country } : { table })}`;
@@ -67,6 +71,7 @@ function showVerified({ table, entry, ranks, marked, review }) {
   const remarks = [
     ranks.best ? `Entered as ${entry.name}.` : `${entry.name} has a better result on the table.`,
     marked ? "Marked “paused or offline”." : "",
+    why,
     review?.notice ?? "",
   ];
   byId("standing").replaceChildren(

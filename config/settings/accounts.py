@@ -72,7 +72,10 @@ MFA_TOTP_TOLERANCE = 1
 
 # Tight for one account, and wide enough for a school of 200 behind one address.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "400/10m/ip",
+    # accounts/sign_up_limit.py counts these two instead.
+    "signup": None,
+    "sign_up_at_address": "400/10m/ip",
+    "sign_up_with_seat": "5/10m/key",
     # allauth counts only wrong two-factor codes here, which nobody can send without the password.
     "login_failed": "5/5m/key",
     # With these a stranger could shut the owner out. accounts/guessing.py counts the rest instead.

@@ -89,3 +89,14 @@ def test_counting_a_player_leaves_a_public_answer_public(guest):
     answer = guest.get("countries/")
     assert "public" in answer["Cache-Control"]
     assert "Cookie" not in answer.get("Vary", "")
+
+
+def test_a_flood_of_sign_ups_leaves_a_known_guest_five_tries(guest, stranger, settings):
+    def sign_up(visitor):
+        token = visitor.client.cookies["csrftoken"].value
+        return visitor.client.post("/accounts/signup/", headers={"X-CSRFToken": token}).status_code
+
+    settings.ACCOUNT_RATE_LIMITS = settings.ACCOUNT_RATE_LIMITS | {"sign_up_at_address": "2/10m/ip"}
+    guest.start()
+    assert [sign_up(stranger) for _ in range(3)] == [200, 200, 429]
+    assert [sign_up(guest) for _ in range(6)] == [200] * 5 + [429]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from typing import Any, Literal
+from urllib.parse import urlencode
 
 from games.rules.grade import deal_ranked
 
@@ -35,8 +36,14 @@ class RankedGame:
     @property
     def tables(self) -> list[str]:
         """The table of every combination of options."""
+        return list(self.queries)
+
+    @property
+    def queries(self) -> dict[str, str]:
+        """Each table's options, as an address has them."""
         combinations = product(*self.options.values())
-        return [self.table(**dict(zip(self.options, each, strict=True))) for each in combinations]
+        chosen = (dict(zip(self.options, each, strict=True)) for each in combinations)
+        return {self.table(**options): urlencode(options) for options in chosen}
 
 
 def _seed() -> int:

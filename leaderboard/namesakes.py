@@ -19,14 +19,14 @@ def guest_holder(name: str) -> str:
 def refuse_held_name(entry: Entry, player: Player) -> None:
     """Raise Refusal, with a free variant, if someone else holds the row that an entry is for.
 
-    A player who has entered under the name since that row was entered has chosen to share it.
+    A player who has entered another game under the name since then has chosen to share the row.
     """
     if player.registered:
         return
     where = {"table": entry.table, "holder": entry.holder}
     rows = Standing.objects.filter(**where, scope__in=[WORLD, entry.country])
     holding = list(rows.exclude(entry__run__player=player).values_list("entry", flat=True))
-    own = Entry.objects.filter(**where, run__player=player, withdrawn=False)
+    own = Entry.objects.filter(**where, run__player=player, withdrawn=False).exclude(run=entry.run)
     if holding and not own.filter(id__gt=max(holding)).exists():
         raise Refusal(
             "Another player has that name on this table, where a name has only one row.",

@@ -3,7 +3,7 @@ import pipesDrawing from "../draw/pipes.js";
 import { byId, fillForm, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
 import { offerExtras } from "../play/extras.js";
 import { chooseLike, dealChosen, isUnfinished, menu, updateMenu } from "../play/pipes-menu.js";
-import { optionsOf } from "../play/pipes-options.js";
+import { optionsOf, tableOf } from "../play/pipes-options.js";
 import { PuzzlePage } from "../play/puzzle-page.js";
 import { picked } from "../play/saved.js";
 import { Session } from "../play/session.js";
@@ -150,5 +150,7 @@ fillForm(menu, asked);
 page.showBackdrop(Pipes, BACKDROP, pipesDrawing);
 // The menu takes only its own modes, so an address cannot reach another game's slot.
 const slot = asked.mode ? readForm(menu).mode : preferences.get("pipes-slot", "classic");
-if (!resume(slot)) showMenu();
+// A table's link asks for that table's game. The menu offers to continue any other.
+const asksForAnother = asked.size && tableOf(asked) !== saves.read(slot)?.table;
+if (asksForAnother || !resume(slot)) showMenu();
 offerLinkedBoard();

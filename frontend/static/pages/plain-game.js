@@ -3,7 +3,7 @@
  * first of its moves that name a cell, and each move that names none gets a button.
  */
 
-import { byId, make, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
+import { byId, fillForm, make, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
 import { formatClock } from "../play/format.js";
 import { GamePage } from "../play/game-page.js";
 import { watchPointer } from "../play/pointer.js";
@@ -75,7 +75,12 @@ onClick("to-menu", () => {
   page.cards.show("menu");
 });
 
-const saved = Session.resume(name, Rules);
+// A table's link names its options, which the saved game may not have. It asks only once.
+const asked = Object.fromEntries(new URLSearchParams(location.search));
+const namesOptions = Object.keys(readForm(menu)).some((option) => option in asked);
+fillForm(menu, asked);
+if (namesOptions) history.replaceState(null, "", location.pathname);
+const saved = namesOptions ? null : Session.resume(name, Rules);
 if (saved) {
   open(saved);
   await rejoin(saved);

@@ -1,27 +1,41 @@
 /** The profile: the same for a guest and an account, and from the device alone when offline. */
 
 import { flag } from "../play/countries.js";
-import { byId, make, onClick, setText } from "../play/dom.js";
+import { byId, onClick, setText } from "../play/dom.js";
 import { tableTitle } from "../play/format.js";
+import { playerName } from "../play/names.js";
 import { chart } from "../profile/chart.js";
+import { HistoryEntries } from "../profile/entering.js";
+import { offerIdentity } from "../profile/identity.js";
 import { joinHistory, progressOf } from "../profile/progress.js";
 import { bestRow, historyRow } from "../profile/rows.js";
 import { cookie, request } from "../store/api.js";
-import { records } from "../store/device.js";
+import { preferences, records } from "../store/device.js";
 
 const PATIENCE = 4000;
 const ROWS_AT_ONCE = 20;
 
-const [me, runs] = await Promise.all(
-  ["me/", "me/runs/"].map((path) => request("GET", path, undefined, PATIENCE)),
+const [me, runs, verified] = await Promise.all(
+  ["me/", "me/runs/", "me/entries/"].map((path) => request("GET", path, undefined, PATIENCE)),
 );
 const history = joinHistory(records.history, runs.ok ? runs.body : []);
 const chartTable = byId("chart-table", HTMLSelectElement);
+const entries = new HistoryEntries(
+  verified.ok ? verified.body : [],
+  byId("entry-dialog", HTMLDialogElement),
+);
+
+/** @param {{name: string, country: string}} player */
+function showName({ name, country }) {
+  if (name) byId("name").replaceChildren(playerName(name), country ? flag(country) : "");
+}
 
 function showPlayer() {
   const registered = me.ok ? me.body.registered : !!cookie("owner");
-  const { name, country } = me.body;
-  if (name) byId("name").replaceChildren(make("bdi", {}, name), country ? flag(country) : "");
+  const known = { name: preferences.get("name", ""), country: preferences.get("country", "") };
+  const player = me.ok ? me.body : { registered, ...known };
+  showName(player);
+  offerIdentity(byId("identity", HTMLFormElement), player, showName);
   byId("account").hidden = !registered;
   byId("guest").hidden = registered;
   byId("unreached").hidden = runs.ok;
@@ -47,7 +61,10 @@ function showProgress() {
 function showMoreHistory() {
   const rows = byId("history-rows");
   const unshown = history.slice(0, history.length - rows.childElementCount);
-  const added = unshown.slice(-ROWS_AT_ONCE).reverse().map(historyRow);
+  const added = unshown
+    .slice(-ROWS_AT_ONCE)
+    .reverse()
+    .map((played) => entries.equip(historyRow(played), played.run ?? played.id));
   rows.append(...added);
   byId("more").hidden = unshown.length <= ROWS_AT_ONCE;
   return added;

@@ -3,6 +3,7 @@ import { reportButton } from "../play/report-button.js";
 import { CALM } from "../play/stage.js";
 import { playerOf, showCaption, verdictOf } from "../watch/caption.js";
 import { titleOf } from "../watch/commentary.js";
+import { offerEntering } from "../watch/entering.js";
 import { openGame } from "../watch/open.js";
 import { offerSharing } from "../watch/share.js";
 import { addressesOf } from "../watch/source.js";
@@ -13,10 +14,18 @@ const opened = await openGame(location.pathname.split("/")[2], page);
 
 if (opened) {
   const { game, recording } = opened;
-  document.title = `${playerOf(game)} · ${titleOf(game.table, game.replay)} · Pipeyard`;
-  showCaption(game, recording);
-  byId("verdict").replaceChildren(...verdictOf(game));
-  Object.assign(byId("review"), { textContent: game.review?.notice, hidden: !game.review });
+  const describe = () => {
+    document.title = `${playerOf(game)} · ${titleOf(game.table, game.replay)} · Pipeyard`;
+    document.getElementsByTagName("title")[0].translate = !game.entry;
+    showCaption(game, recording);
+    byId("verdict").replaceChildren(...verdictOf(game));
+    Object.assign(byId("review"), { textContent: game.review?.notice, hidden: !game.review });
+  };
+  describe();
+  if (game.mine && (game.entry || game.status === "verified")) {
+    offerEntering(byId("own-entry"), byId("entry-dialog", HTMLDialogElement), game, describe);
+    byId("own-entry").hidden = false;
+  }
   if (game.status && !game.mine)
     byId("run-actions").append(reportButton(game.id, game.entry?.name));
   offerSharing(game, "watch");

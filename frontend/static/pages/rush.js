@@ -20,9 +20,13 @@ page.opened.listen(catchUpAfterSleep);
 
 function showMenu() {
   page.session?.close();
-  page.cards.show("menu");
+  byId("continue").hidden = page.match?.game.over !== false || !page.session;
+  if (page.cards.current !== menu) page.cards.show("menu");
   page.showBest(`rush-${readForm(menu).mode}`);
 }
+
+/** The address asked once. A reload goes back to whatever was played since. */
+const forgetAddress = () => history.replaceState(null, "", location.pathname);
 
 const start = oneAtATime(async () => {
   const options = { game: "rush", mode: readForm(menu).mode };
@@ -30,6 +34,7 @@ const start = oneAtATime(async () => {
   const dealHere = async () => ({ ...options, seed: randomSeed() });
   const session = new Session(SLOT, Rush, await newGame(options, `rush-${options.mode}`, dealHere));
   session.begin();
+  forgetAddress();
   page.open(session, drawing);
   page.cards.show(null);
   page.grid.focus(session.match.game.tank);
@@ -50,18 +55,39 @@ async function resume() {
   return true;
 }
 
+/** A saved game of another mode than was asked for cannot pause, so it runs on behind the menu. */
+async function resumeBehindMenu() {
+  const session = Session.resume(SLOT, Rush);
+  showMenu();
+  if (!session) return;
+  page.open(session, drawing, () => (page.cards.current === menu ? showMenu() : page.showResult()));
+  showMenu();
+  await rejoin(session);
+  if (session === page.session) page.changed.send(session.match);
+}
+
 menu.addEventListener("submit", (event) => {
   event.preventDefault();
   start();
 });
 menu.addEventListener("change", () => page.showBest(`rush-${readForm(menu).mode}`));
 onClick("again", start);
+onClick("continue", () => {
+  forgetAddress();
+  fillForm(menu, { mode: page.match?.header.mode });
+  page.showBest(page.session?.facts.table);
+  page.cards.show(null);
+});
 onClick("to-menu", showMenu);
 saves.replaced.listen(async (slot) => {
   if (slot === SLOT && !(await resume())) showMenu();
 });
 
 fillForm(menu, { mode: preferences.get("rush-mode", "") });
-fillForm(menu, { mode: new URLSearchParams(location.search).get("mode") });
+const asked = new URLSearchParams(location.search).get("mode");
+fillForm(menu, { mode: asked });
 page.showBackdrop(Rush, { version: 1, game: "rush", mode: "classic", seed: 7, moves: [] }, drawing);
-if (!(await resume())) showMenu();
+const saved = saves.read(SLOT);
+const asksForAnother = asked === readForm(menu).mode && asked !== saved?.replay.mode;
+if (asksForAnother && saved?.over === false) await resumeBehindMenu();
+else if (asksForAnother || !(await resume())) showMenu();

@@ -1,89 +1,107 @@
-/** Puts a finished run on the tables, under a name and country that are then remembered. */
-
 import { GUEST, page, request } from "../store/api.js";
-import { outbox, preferences } from "../store/device.js";
+import { preferences } from "../store/device.js";
+import { Signal } from "../store/signal.js";
 import { likelyCountry, offerCountries } from "./countries.js";
-import { byId, setText } from "./dom.js";
+import { make } from "./dom.js";
+import { withName } from "./names.js";
 
-const form = byId("entry", HTMLFormElement);
-const [name, always] = form.querySelectorAll("input");
-const [country] = form.querySelectorAll("select");
+/** @typedef {{name?: string, country: string, unless_held: boolean}} Entry */
 
-/** @type {{path: string, entered: () => void} | null} */
-let offer = null;
-/** Whether the form waits for the player. The card hides it each time that it is filled anew. */
-let isWaiting = false;
+const HELD = "Another player is {name} on this table, which shows only a name’s best game.";
 
 /**
- * Enters a run at once if the player has asked for that, and otherwise shows the form.
- * An entry that still waits to be sent stands.
- * @param {string} run
- * @param {() => void} entered called when the entry is sent, and when the server has taken it
+ * Keeps a name and country for when the server, whose word on them is final, is out of reach.
+ * @param {{name?: string, country?: string}} identity
  */
-export function offerEntry(run, entered) {
-  const path = `runs/${run}/entry/`;
-  const isNew = path !== offer?.path;
-  offer = { path, entered };
-  isWaiting &&= !isNew;
-  form.hidden = !isWaiting;
-  if (!isNew) return;
-  setText("entry-error", "");
-  if (outbox.letters.some((letter) => letter.path === path)) return;
-  const known = { name: preferences.get("name", ""), country: preferences.get("country", "") };
-  if (!preferences.get("enter-always", false)) showForm();
-  // The server knows an account's name and country, which may have changed since.
-  else if (page.owner !== GUEST) send({});
-  else if (known.name && known.country) send(known);
-  else showForm();
+export function rememberIdentity({ name, country }) {
+  if (name) preferences.set("name", name);
+  if (country) preferences.set("country", country);
 }
 
-export function withdrawEntry() {
-  if (form.contains(document.activeElement)) byId("result").focus();
-  form.hidden = true;
-  isWaiting = false;
-}
+/** Asks for the name and country of an entry. It goes with parts/entry-form.html. */
+export class EntryForm {
+  /** @type {Signal<Entry>} */
+  submitted = new Signal();
+  /** The fields that the player has changed, which a late answer must leave alone. */
+  #edited = new Set();
 
-async function showForm() {
-  name.value ||= preferences.get("name", "");
-  always.checked = preferences.get("enter-always", true);
-  form.hidden = false;
-  isWaiting = true;
-  const { body: me } = await request("GET", "me/");
-  name.readOnly = Boolean(me.registered);
-  if (me.registered || !name.value) name.value = me.name ?? "";
-  await offerCountries(
-    country,
-    country.value || me.country || preferences.get("country", likelyCountry()),
-  );
-}
-
-/** @param {{name?: string, country?: string}} body */
-function send(body) {
-  // Through the outbox, so that it arrives after the last moves, and even if the page is closed.
-  if (offer) outbox.post({ method: "PUT", path: offer.path, body });
-  outbox.flush();
-}
-
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const missing = !name.value.trim() ? name : !country.value ? country : null;
-  setText("entry-error", missing ? `Give a ${missing.name} for the table.` : "");
-  if (missing) return missing.focus();
-  send({ name: name.value, country: country.value });
-  withdrawEntry();
-  preferences.set("enter-always", always.checked);
-  offer?.entered();
-});
-
-outbox.answered.listen(({ letter, answer: { ok, body } }) => {
-  if (letter.path !== offer?.path) return;
-  if (ok) {
-    preferences.set("name", body.entry.name);
-    preferences.set("country", body.entry.country);
-    offer.entered();
-  } else {
-    setText("entry-error", body.error);
-    showForm();
-    (body.field === "country" ? country : name).focus();
+  /** @param {HTMLFormElement} form */
+  constructor(form) {
+    const [error, choices] = form.querySelectorAll("p");
+    this.name = form.querySelectorAll("input")[0];
+    this.country = form.querySelectorAll("select")[0];
+    this.button = form.querySelectorAll("button")[0];
+    this.error = error;
+    this.choices = choices;
+    form.addEventListener("input", ({ target }) => {
+      this.#edited.add(target);
+      if (target === this.name) this.#tell([]);
+    });
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#submit(true);
+    });
   }
-});
+
+  /** Starts afresh, with the name and country that the player has now. */
+  async fill() {
+    const { name, country } = this;
+    this.#edited.clear();
+    this.#tell([]);
+    name.value = preferences.get("name", "");
+    name.readOnly = page.owner !== GUEST;
+    const { body: me } = await request("GET", "me/");
+    if (me.name && !this.#edited.has(name)) name.value = me.name;
+    const known = me.country || preferences.get("country", likelyCountry());
+    await offerCountries(country, this.#edited.has(country) ? country.value : known);
+  }
+
+  /**
+   * Says why the server would not take an entry, and gives the control that comes next.
+   * @param {{error: string, code?: string, field?: string, variant?: string | null}} refusal
+   * @returns {HTMLElement}
+   */
+  refuse({ error, code, field, variant }) {
+    if (code !== "name_held") {
+      this.#tell([error]);
+      return field === "country" ? this.country : this.name;
+    }
+    const share = make("button", { type: "button" }, "Enter anyway");
+    share.onclick = () => this.#submit(false);
+    const choices = variant ? [this.#variantButton(variant), share] : [share];
+    this.#tell(withName(HELD, this.name.value.trim()), choices);
+    return choices[0];
+  }
+
+  /** @param {string} variant */
+  #variantButton(variant) {
+    const label = make("span", {}, ...withName("Enter as {name}", variant));
+    const button = make("button", { type: "button", className: "primary" }, label);
+    button.onclick = () => {
+      this.name.value = variant;
+      this.#submit(true);
+    };
+    return button;
+  }
+
+  /** @param {boolean} unlessHeld */
+  #submit(unlessHeld) {
+    const name = this.name.readOnly ? undefined : this.name.value.trim();
+    const country = this.country.value;
+    if (name === "") return this.refuse({ error: "Give a name for the table." }).focus();
+    if (!country)
+      return this.refuse({ error: "Give a country for the table.", field: "country" }).focus();
+    this.submitted.send({ name, country, unless_held: unlessHeld });
+  }
+
+  /**
+   * @param {(Node | string)[]} sentence
+   * @param {HTMLElement[]} choices in place of the form's own button
+   */
+  #tell(sentence, choices = []) {
+    this.error.replaceChildren(...sentence);
+    this.choices.replaceChildren(...choices);
+    this.choices.hidden = choices.length === 0;
+    this.button.hidden = choices.length > 0;
+  }
+}

@@ -54,6 +54,8 @@ export class GamePage {
   /** @type {Signal<Session<G>>} */
   resultShown = new Signal();
   stage = new Stage(byId("stage"));
+  /** The id of the last game that ended on this page, and was not merely reopened. */
+  #endedHere = "";
 
   /** @param {Wording<G>} wording */
   constructor(wording) {
@@ -168,7 +170,12 @@ export class GamePage {
     this.resultShown.send(session);
     if (!session.facts.run) return;
     import("./standing.js").then(
-      ({ followStanding }) => followStanding(session, () => session === this.session),
+      ({ followStanding }) =>
+        followStanding(
+          session,
+          () => session === this.session,
+          session.facts.id === this.#endedHere,
+        ),
       () => setText("standing", ENDED_OFFLINE),
     );
   }
@@ -190,6 +197,7 @@ export class GamePage {
    */
   #end(session, conclude) {
     const { title, figure, detail, won } = this.wording.summarise(session.match.game);
+    this.#endedHere = session.facts.id;
     feel(won ? "win" : "spill");
     say(`${title}: ${figure}. ${detail}`);
     this.changed.send(session.match);

@@ -2,6 +2,7 @@
 
 import { request } from "../store/api.js";
 import { make, readForm } from "./dom.js";
+import { withName } from "./names.js";
 
 const LONGEST_COMMENT = 500;
 
@@ -12,7 +13,8 @@ const LONGEST_COMMENT = 500;
 export function openReport(runId, name) {
   // A double click gets here twice while this module is loading.
   if (document.getElementById("report-title")) return;
-  const title = make("h2", { id: "report-title" }, "Report ", make("bdi", {}, name ?? "this game"));
+  const words = name ? withName("Report {name}", name) : ["Report this game"];
+  const title = make("h2", { id: "report-title" }, ...words);
   const news = make("p", { role: "status" });
   const send = make("button", { className: "primary" }, "Send report");
   const close = make("button", { type: "button" }, "Cancel");

@@ -3,13 +3,18 @@
 import { request } from "../store/api.js";
 import { outbox } from "../store/device.js";
 import { resultOf } from "../store/records.js";
+import { closeEntry, offerEntry } from "./card-entry.js";
 import { countryText, flag } from "./countries.js";
 import { byId, make } from "./dom.js";
-import { offerEntry, withdrawEntry } from "./entry-form.js";
 import { formatNumber } from "./format.js";
+import { withName } from "./names.js";
 import { whyRankedTime } from "./ranked-time.js";
 
 const [FIRST_WAIT, LONGEST_WAIT] = [120, 4000];
+/** @type {Record<string, string>} */
+const RANK_OF = { this_game: "this game", own_best: "your best" };
+const NAME_HELD =
+  "Another player has this name’s row, so yours is not shown. You can change the name under “Watch”.";
 
 /** Counts the calls of `followStanding`, so that only the latest goes on asking. */
 let following = 0;
@@ -17,14 +22,17 @@ let following = 0;
 /**
  * @param {import("./session.js").Session} session a run that has ended
  * @param {() => boolean} isShown whether the card is still about this game
+ * @param {boolean} justEnded whether it ended on this page
  */
-export async function followStanding(session, isShown) {
+export async function followStanding(session, isShown, justEnded) {
   const { facts, match } = session;
   const turn = ++following;
   const isWanted = () => turn === following && isShown();
   const rankable = Boolean(resultOf(facts.table ?? "", match.game.outcome()));
-  if (rankable && facts.run)
-    offerEntry(facts.run, () => isShown() && followStanding(session, isShown));
+  const entered = () => isShown() && followStanding(session, isShown, justEnded);
+  const offer = () => rankable && facts.run && offerEntry(facts.run, justEnded, entered);
+  // An earlier game may be entered already, so its form waits for the server's word.
+  if (justEnded) offer();
 
   for (let wait = FIRST_WAIT; ; wait = Math.min(LONGEST_WAIT, 1.4 * wait)) {
     await outbox.flush();
@@ -33,7 +41,8 @@ export async function followStanding(session, isShown) {
     if (!answer || answer.status === 404) return refuse(facts.note ?? "This game is not ranked.");
     const { ok, body: run } = answer;
     if (ok && ["unranked", "rejected"].includes(run.status)) return refuse(run.reason);
-    if (ok && run.entry) withdrawEntry();
+    if (ok && run.entry) closeEntry();
+    else offer();
     if (ok && run.status === "verified") return showVerified(run);
     tell(
       ok
@@ -51,36 +60,43 @@ function tell(sentence) {
 
 /** @param {string} reason */
 function refuse(reason) {
-  withdrawEntry();
+  closeEntry();
   tell(reason);
 }
 
 /** @param {any} run */
 function showVerified(run) {
-  const { table, entry, ranks, marked, review } = run;
+  const { table, entry, ranks, rank_basis: basis, marked, review } = run;
   const why = whyRankedTime(run);
   if (!ranks && review) return tell(`${review.notice} ${why}`.trim());
   const verified = entry ? "Verified." : "Verified. Enter it to see your rank.";
   if (!ranks) return tell(`${verified} ${why}`.trim());
-  /** @type {(rank: number, country: string, ...label: (Node | string)[]) => Node} */
-  const rankLink = (rank, country, ...label) => {
-    const href = `/leaderboard/?${new URLSearchParams(country ? { table, country } : { table })}`;
-    return make("a", { href }, make("strong", {}, `#${formatNumber(rank)}`), ...label);
-  };
-  const picture = Object.assign(flag(entry.country), { alt: "" });
+  /** @type {(scope: "world" | "country", query: Record<string, string>, ...label: (Node | string)[]) => Node} */
+  const rankLink = (scope, query, ...label) =>
+    make(
+      "a",
+      { href: `/leaderboard/?${new URLSearchParams({ table, ...query })}` },
+      make("strong", {}, `#${formatNumber(ranks[scope])}`),
+      ...label,
+      make("div", { className: "muted small" }, RANK_OF[basis[scope]]),
+    );
+  const { name, country } = entry;
+  const picture = Object.assign(flag(country), { alt: "" });
   const remarks = [
-    ranks.best ? `Entered as ${entry.name}.` : `${entry.name} has a better result on the table.`,
+    "Entered as {name}.",
+    basis.world === "own_best" ? "You have a better result on the table." : "",
+    basis.name_held ? NAME_HELD : "",
     marked ? "Marked “paused or offline”." : "",
     why,
-    review?.notice ?? "",
   ];
+  const words = [...withName(remarks.join(" "), name), " ", review?.notice ?? ""];
   byId("standing").replaceChildren(
     make(
       "div",
       { className: "ranks" },
-      rankLink(ranks.world, "", " World"),
-      rankLink(ranks.country, entry.country, picture, " ", countryText(entry.country)),
+      rankLink("world", {}, " World"),
+      rankLink("country", { country }, picture, " ", countryText(country)),
     ),
-    make("p", { className: "muted small" }, remarks.join(" ")),
+    make("p", { className: "muted small" }, ...words),
   );
 }

@@ -3,6 +3,7 @@
 import { flag } from "./countries.js";
 import { make } from "./dom.js";
 import { formatNumber, formatTime } from "./format.js";
+import { playerName } from "./names.js";
 
 /**
  * @typedef {object} Row
@@ -28,8 +29,7 @@ export function tableRow({ rank, name, country, score, time, run, registered, ma
     "tr",
     { className: mine ? "mine" : "" },
     make("td", { className: "rank" }, formatNumber(rank)),
-    // Set apart, so that a name written right to left cannot reorder its row.
-    make("th", { scope: "row" }, flag(country), " ", make("bdi", {}, name), ...badges),
+    make("th", { scope: "row" }, flag(country), " ", playerName(name), ...badges),
     make("td", { className: "number" }, watch),
   );
 }

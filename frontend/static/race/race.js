@@ -1,6 +1,7 @@
 /** Turns a game's page into a race against a replay. Nothing of a race is saved or uploaded. */
 
 import { byId, onClick, say, setText } from "../play/dom.js";
+import { playerName } from "../play/names.js";
 import { localGame } from "../play/new-game.js";
 import { Playback } from "../play/playback.js";
 import { Session } from "../play/session.js";
@@ -41,7 +42,9 @@ export async function raceOn(page, uncover) {
 function setUp(page, uncover, game, recording) {
   const { Rules, drawing, replay, outcome } = recording;
   const { moves: _, ...header } = replay;
-  const rival = game.entry?.name ?? (game.mine ? "Your ghost" : "The ghost");
+  /** @param {string} nameless */
+  const nameOr = (nameless) => (game.entry ? playerName(game.entry.name) : nameless);
+  const ghostName = game.mine ? "Your ghost" : "The ghost";
   const share = offerSharing(game, "race");
   const ghost = new Ghost(recording);
   const wholeGame = new Playback(Rules, replay, { running: false, now: () => Infinity });
@@ -65,7 +68,7 @@ function setUp(page, uncover, game, recording) {
     setText("result-title", words);
     setText("result-figure", yours.figure);
     setText("result-detail", `You: ${yours.figure}, ${yours.detail}.`);
-    setText("standing", `${rival}: ${theirs.figure}, ${theirs.detail}.`);
+    byId("standing").replaceChildren(nameOr(ghostName), `: ${theirs.figure}, ${theirs.detail}.`);
     say(`${words}.`);
     /** @type {Watched} */
     const own = { id: LINK, replay: match.replay, table: null, mine: true, local: true };
@@ -75,7 +78,7 @@ function setUp(page, uncover, game, recording) {
   });
 
   showCaption(game, recording);
-  setText("rival", game.entry?.name ?? "Ghost");
+  byId("rival").replaceChildren(nameOr("Ghost"));
   byId("watch-ghost", HTMLAnchorElement).href = addressesOf(game).watch;
   byId("race-private").hidden = !game.mine || Boolean(game.shared || game.local);
   byId("share-dialog").addEventListener("close", () => {

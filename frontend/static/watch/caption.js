@@ -3,6 +3,7 @@
 import { flag } from "../play/countries.js";
 import { byId, make, setText } from "../play/dom.js";
 import { formatNumber } from "../play/format.js";
+import { playerName } from "../play/names.js";
 import { resultWords, titleOf } from "./commentary.js";
 
 /** @import { Watched } from "./source.js" */
@@ -22,8 +23,8 @@ export const playerOf = ({ entry, mine }) => entry?.name ?? (mine ? "Your game" 
 export function showCaption(game, { replay, outcome }) {
   const { entry, table } = game;
   const { figure, detail } = resultWords(replay, outcome);
-  const name = make("bdi", {}, playerOf(game));
-  byId("caption-player").replaceChildren(...(entry ? [flag(entry.country), " ", name] : [name]));
+  const player = entry ? [flag(entry.country), " ", playerName(entry.name)] : [playerOf(game)];
+  byId("caption-player").replaceChildren(...player);
   setText("caption-game", titleOf(table, replay));
   setText("caption-figure", figure);
   setText("caption-detail", detail);
@@ -49,6 +50,8 @@ export function verdictOf(game) {
   const date = DATE.format(new Date(started_at ?? 0));
   if (game.kept_off) return [`${date} · Not on the tables`];
   const verified = `${date} · ✓ Verified${marked ? ", paused or offline" : ""}`;
+  if (game.rank_basis?.name_held && !ranks?.best)
+    return [`${verified} · Another player has this name’s row on the table.`];
   if (!ranks?.best) return [verified];
   const href = `/leaderboard/?${new URLSearchParams({ table: table ?? "" })}`;
   return [`${verified} · `, make("a", { href }, `#${formatNumber(ranks.world)} in the world`)];

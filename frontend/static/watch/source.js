@@ -20,6 +20,7 @@ import { unpackReplay } from "./link.js";
  * @property {string} [started_at]
  * @property {{name: string, country: string} | null} [entry]
  * @property {{world: number, best: boolean} | null} [ranks]
+ * @property {{name_held: boolean} | null} [rank_basis]
  * @property {boolean} [kept_off] whether it is held or hidden
  * @property {{notice: string} | null} [review] why it is held, hidden or renamed
  *

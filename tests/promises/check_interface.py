@@ -86,6 +86,11 @@ def changed_flags(then, now):
             yield f"takes fewer values for {flag}"
 
 
+def changed_methods(then, now):
+    if then and now is not None:
+        yield from (f"no longer takes {method}" for method in then if method not in now)
+
+
 def test_python_names_are_where_they_were_and_take_the_same_calls(surveys):
     assert surveys[0]["names"]["games.rules.replay:resume"]
     assert_kept(surveys, "names", changed_parameters)
@@ -98,7 +103,7 @@ def test_commands_take_the_same_flags(surveys):
 
 def test_routes_take_the_same_methods(surveys):
     assert "post" in surveys[0]["routes"]["/api/v1/runs/"]
-    assert_kept(surveys, "routes", lambda then, now: [f"lost {m}" for m in {*then} - {*now}])
+    assert_kept(surveys, "routes", changed_methods)
 
 
 def test_every_documented_setting_is_still_read(release, surveys):

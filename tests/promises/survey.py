@@ -104,12 +104,12 @@ def addresses(patterns, prefix=""):
 
 
 def describe_address(address):
-    """The methods of a view that is a class."""
+    """The methods that its view takes, or None for a function, which does not tell."""
     view = resolve(address).func
     if view.__name__ in FALLBACKS:
         raise Resolver404
     kind = getattr(view, "view_class", None)
-    return [method for method in getattr(kind, "http_method_names", []) if hasattr(kind, method)]
+    return kind and [method for method in kind.http_method_names if hasattr(kind, method)]
 
 
 def described(describe, keys):

@@ -1,4 +1,5 @@
 import { byId } from "../play/dom.js";
+import { whyRankedTime } from "../play/ranked-time.js";
 import { reportButton } from "../play/report-button.js";
 import { CALM } from "../play/stage.js";
 import { playerOf, showCaption, verdictOf } from "../watch/caption.js";
@@ -19,6 +20,8 @@ if (opened) {
     document.getElementsByTagName("title")[0].translate = !game.entry;
     showCaption(game, recording);
     byId("verdict").replaceChildren(...verdictOf(game));
+    const why = whyRankedTime(game);
+    Object.assign(byId("ranked-time"), { textContent: why, hidden: !why });
     Object.assign(byId("review"), { textContent: game.review?.notice, hidden: !game.review });
   };
   describe();

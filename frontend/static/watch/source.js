@@ -15,6 +15,9 @@ import { unpackReplay } from "./link.js";
  * @property {boolean} [shared]
  * @property {boolean} [secret] whether its board is still kept from others
  * @property {boolean} [marked]
+ * @property {boolean} [paused]
+ * @property {{time: number} | null} [outcome]
+ * @property {number | null} [ranked_time]
  * @property {string} [status]
  * @property {string} [reason]
  * @property {string} [started_at]

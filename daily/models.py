@@ -7,6 +7,7 @@ from accounts.models import Player
 from games.models import Run, Status, shown_time
 
 FORFEITED = "You started another Pipes board, so this attempt is unsolved."
+SOLVED_APART = "The server did not follow this solve, so it keeps your streak but is not ranked."
 
 
 class Puzzle(models.Model):
@@ -37,6 +38,9 @@ class Attempt(models.Model):
     )
     forfeited = models.BooleanField(default=False)
     solved = models.BooleanField(default=False, help_text="Fairly, and before the day closed.")
+    reported_time = models.PositiveBigIntegerField(
+        null=True, help_text="Of a fair solve that a device reported, whatever the run holds."
+    )
     tallied_time = models.PositiveIntegerField(
         null=True, help_text="Set only while it counts among the day's times."
     )
@@ -69,12 +73,22 @@ class Attempt(models.Model):
 
     @property
     def time(self) -> int | None:
-        outcome = self.run.outcome
-        return shown_time(outcome, self.run.ranked_time) if self.solved and outcome else None
+        if self.solved and self.is_solved_by_run and self.run.outcome:
+            return shown_time(self.run.outcome, self.run.ranked_time)
+        return self.reported_time if self.solved else None
+
+    @property
+    def is_solved_by_run(self) -> bool:
+        """Whether the run's own log is a fair solve. Verifying again can reject one that was."""
+        outcome = self.run.outcome or {}
+        is_fair = outcome.get("status") == "solved" and not outcome["hinted"]
+        return is_fair and self.run.status != Status.REJECTED and self.is_in_time(self.run.ended_at)
 
     @property
     def reason(self) -> str:
         """Why it does not rank. A forfeit is known before the verdict."""
+        if self.solved and not self.is_solved_by_run:
+            return SOLVED_APART
         return FORFEITED if self.forfeited and not self.solved else self.run.reason
 
     def is_in_time(self, moment: datetime | None) -> bool:

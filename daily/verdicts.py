@@ -1,6 +1,10 @@
 """What the daily adds to a run's verdict."""
 
-from daily.models import FORFEITED, Attempt
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from daily.models import FORFEITED, SOLVED_APART, Attempt
 from daily.times import retally
 from games.models import Run, Status
 from games.verdicts import REASON_CODES
@@ -8,7 +12,14 @@ from leaderboard.entries import update_entry
 
 TOO_LATE = "This attempt was not finished before its day closed."
 NOT_FIRST = "You had started another attempt that day. Only the first one is ranked."
-REASON_CODES.update({FORFEITED: "forfeited", TOO_LATE: "day_closed", NOT_FIRST: "not_first"})
+REASON_CODES.update(
+    {
+        FORFEITED: "forfeited",
+        TOO_LATE: "day_closed",
+        NOT_FIRST: "not_first",
+        SOLVED_APART: "solved_apart",
+    }
+)
 
 
 def settle(run: Run) -> None:
@@ -23,17 +34,37 @@ def settle(run: Run) -> None:
     if run.status in (Status.PLAYING, Status.PENDING):
         return
 
-    # Verifying again can reject a run that had counted.
-    outcome = {} if run.status == Status.REJECTED else run.outcome or {}
-    is_fair_solve = outcome.get("status") == "solved" and not outcome["hinted"]
-    attempt.solved = is_fair_solve and attempt.is_in_time(run.ended_at)
+    is_rejected = run.status == Status.REJECTED
+    is_reported = attempt.reported_time is not None and not is_rejected
+    attempt.solved = attempt.is_solved_by_run or is_reported
     attempt.save(update_fields=["solved"])
-    if outcome and (reason := _reason_against(attempt)):
+    if run.outcome and not is_rejected and (reason := _reason_against(attempt)):
         _unrank(run, reason)
     retally(run)
 
 
+def take_reported_ending(run: Run, outcome: Mapping[str, Any], played_at: datetime) -> None:
+    """Keep the streak for a fair solve that parted from the run, or that was made offline.
+
+    It never ranks, so the device's word on when it was played is enough.
+    """
+    run = Run.objects.select_for_update().get(id=run.id)
+    attempt = Attempt.objects.filter(run=run, solved=False, forfeited=False).first()
+    is_fair = outcome["status"] == "solved" and not outcome["hinted"]
+    if not (attempt and is_fair and attempt.is_in_time(played_at)):
+        return
+    if any(move[1] == "hint" for move in run.replay()["moves"]):
+        return
+    attempt.reported_time = outcome["time"]
+    # A run that has ended is settled by its verdict, now or when that comes.
+    attempt.solved = run.status == Status.PLAYING
+    attempt.save(update_fields=["reported_time", "solved"])
+    settle(run)
+
+
 def _reason_against(attempt: Attempt) -> str:
+    if attempt.solved and not attempt.is_solved_by_run:
+        return SOLVED_APART
     if not attempt.is_in_time(attempt.run.ended_at):
         return TOO_LATE
     if not attempt.solved:

@@ -14,6 +14,7 @@ from accounts.models import Player
 from games.models import Batch, Run, Status
 from games.rules.rush import TIME_LIMIT
 from games.runs import end_run
+from games.saves.models import Record
 
 # No game of Pipe Rush outlasts its time limit, so after that nothing in time can still arrive.
 ABANDONED_AFTER = timedelta(milliseconds=TIME_LIMIT, minutes=1)
@@ -39,7 +40,7 @@ def delete_expired_sessions() -> None:
 
 
 def delete_empty_guests() -> None:
-    """Those whose cookie has run out and who have nothing but runs that nothing refers to.
+    """Those whose cookie has run out and who have only a history that nothing refers to.
 
     Any model that points to a player or a run holds it, so a new app needs no change here.
     """
@@ -47,17 +48,17 @@ def delete_empty_guests() -> None:
     gone_since = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE, days=2)
     own_runs = Run.objects.filter(player=OuterRef("pk"))
     guests = Player.objects.filter(user=None, last_seen__lt=gone_since)
-    for holds_run in _references(Run, but=Batch):
+    for holds_run in _references(Run, but=(Batch, Record)):
         guests = guests.exclude(Exists(own_runs.filter(holds_run)))
-    for holds_guest in _references(Player, but=Run):
+    for holds_guest in _references(Player, but=(Run, Record)):
         guests = guests.exclude(holds_guest)
     _delete_in_chunks(guests.exclude(Exists(own_runs.filter(shared=True))))
 
 
-def _references(model: type[Model], *, but: type[Model]) -> Iterator[Exists]:
+def _references(model: type[Model], *, but: tuple[type[Model], ...]) -> Iterator[Exists]:
     for relation in model._meta.get_fields(include_hidden=True):
         source = relation.related_model
-        if relation.auto_created and isinstance(source, type) and source is not but:
+        if relation.auto_created and isinstance(source, type) and source not in but:
             assert relation.remote_field
             pointing = {relation.remote_field.name: OuterRef("pk")}
             yield Exists(source._base_manager.filter(**pointing))

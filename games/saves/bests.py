@@ -1,4 +1,4 @@
-"""Personal bests, which only ever get better."""
+"""Personal bests. They only get better, unless a hint on the board comes to light."""
 
 from collections.abc import Mapping
 
@@ -39,6 +39,21 @@ def merge_bests(player: Player, offered: Mapping[str, int]) -> dict[str, int]:
         update_fields=["result"],
     )
     return held | better
+
+
+def withdraw_hinted_bests(player: Player) -> None:
+    """Where a hinted game had passed for a best, the next best in the history takes its place."""
+    hinted = player.records.filter(hinted_elsewhere=True)
+    fair = player.records.filter(outcome__status="solved", outcome__hinted=False)
+    for table, outcome in hinted.values_list("table", "outcome"):
+        deleted, _ = player.bests.filter(table=table, result=_figure(table, outcome)).delete()
+        others = fair.filter(table=table).values_list("outcome", flat=True) if deleted else []
+        if best := min(filter(None, (_figure(table, each) for each in others)), default=0):
+            Best.objects.create(player=player, table=table, result=best)
+
+
+def _figure(table: str, outcome: Mapping[str, int]) -> int:
+    return outcome.get("turns" if table in CONNECT_TABLES else "time", 0)
 
 
 def _beats(table: str, result: int, other: int) -> bool:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
@@ -72,3 +74,48 @@ class Preference(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Record(models.Model):
+    """A game in a player's history, as the device that played it has it. It ranks nowhere."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="records", db_index=False)
+    key = models.CharField(max_length=64, help_text="The game's id. A run's is the run's.")
+    revision = models.PositiveIntegerField(help_text="Of the history, when this last changed.")
+    run = models.ForeignKey(Run, models.CASCADE, null=True, blank=True, related_name="+")
+    table = models.CharField(max_length=40)
+    played_at = models.DateTimeField()
+
+    outcome = models.JSONField(null=True, blank=True, help_text="None for a game that was left.")
+    hinted_elsewhere = models.BooleanField(
+        default=False, help_text="It passed for unhinted until an earlier hint came to light."
+    )
+    replay = models.JSONField(
+        null=True, blank=True, help_text="None if the run has the same, or nobody kept it."
+    )
+    size = models.PositiveIntegerField(default=0, help_text="Of the replay, in characters.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_record_a_game", fields=["player", "key"])]
+
+    def __str__(self) -> str:
+        return f"{self.table} {self.key}"
+
+    @property
+    def fullest_replay(self) -> dict[str, Any] | None:
+        return self.replay or (self.run.replay() if self.run else None)
+
+
+class HintedBoard(models.Model):
+    """A board on which a player has had a hint. No later game on it counts."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="hinted", db_index=False)
+    board = models.CharField(max_length=200)
+    revision = models.PositiveIntegerField(help_text="Of the history, when this was added.")
+    hinted_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="hinted_once", fields=["player", "board"])]
+
+    def __str__(self) -> str:
+        return self.board

@@ -5,22 +5,30 @@ from django.dispatch import receiver
 from accounts.models import Player
 from accounts.players import lock_player
 from accounts.signals import data_requested, players_merged
+from config.api.views import represented
 from games.saves.bests import bests_of, merge_bests
 from games.saves.export import saved_data
+from games.saves.history_serializers import HintedSerializer, RecordReplaySerializer
 from games.saves.logs import have_parted, is_further
 from games.saves.models import SAVE_VERSION, Save
+from games.saves.records import merge_histories
 from games.saves.serializers import SaveSerializer
 
 
 @receiver(data_requested)
 def hand_over_saved_data(player: Player, **_: Any) -> dict[str, Any]:
-    return saved_data(player)
+    records = player.records.select_related("run").order_by("played_at", "key")
+    return saved_data(player) | {
+        "history": (represented(RecordReplaySerializer, each) for each in records.iterator(20)),
+        "hinted": HintedSerializer(player.hinted.order_by("hinted_at"), many=True).data,
+    }
 
 
 @receiver(players_merged)
 def move_saved_data(guest: Player, player: Player, **_: Any) -> None:
     lock_player(player)
     merge_bests(player, bests_of(guest))
+    merge_histories(guest, player)
     chosen = list(player.preferences.values_list("name", flat=True))
     guest.preferences.exclude(name__in=chosen).update(player=player)
     for save in guest.saves.all():

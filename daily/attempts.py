@@ -60,6 +60,7 @@ def unfinished_attempts(player: Player | None) -> QuerySet[Attempt]:
     recent = attempts_of(player).filter(date__gte=today() - DAY)
     return (
         recent.filter(run__status=Status.PLAYING, run__secret_until__gt=timezone.now())
+        .exclude(solved=True)
         .exclude(first=False, date__in=recent.filter(solved=True).values("date"))
         .order_by("run__started_at")
     )

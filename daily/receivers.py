@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any
 
 from django.db.models.signals import post_delete, post_save
@@ -8,10 +9,10 @@ from accounts.signals import data_requested, players_merged
 from daily.attempts import forfeit_attempts, merge_attempts
 from daily.models import Attempt
 from daily.times import change_tally, retally
-from daily.verdicts import settle
+from daily.verdicts import settle, take_reported_ending
 from games.catalog import FLOW, PIPES
 from games.models import Run
-from games.signals import run_started, run_verified
+from games.signals import ending_reported, run_started, run_verified
 from leaderboard.models import Entry
 from leaderboard.signals import visibility_changed
 
@@ -26,6 +27,12 @@ def forfeit_for_another_board(run: Run, forfeit: bool, **_: Any) -> None:
 def settle_attempt(run: Run, **_: Any) -> None:
     if run.secret_until:
         settle(run)
+
+
+@receiver(ending_reported)
+def keep_streak(run: Run, outcome: dict[str, Any], played_at: datetime, **_: Any) -> None:
+    if run.secret_until:
+        take_reported_ending(run, outcome, played_at)
 
 
 @receiver(post_save, sender=Entry)
@@ -53,4 +60,8 @@ def move_attempts(guest: Player, player: Player, **_: Any) -> None:
 @receiver(data_requested)
 def hand_over_attempts(player: Player, **_: Any) -> dict[str, Any]:
     attempts = player.daily_attempts.order_by("date", "id")
-    return {"daily": list(attempts.values("date", "run", "first", "forfeited", "solved"))}
+    return {
+        "daily": list(
+            attempts.values("date", "run", "first", "forfeited", "solved", "reported_time")
+        )
+    }

@@ -38,7 +38,8 @@ def merge_bests(player: Player, offered: Mapping[str, int]) -> dict[str, int]:
         unique_fields=["player", "table"],
         update_fields=["result"],
     )
-    return held | better
+    withdraw_hinted_bests(player)
+    return bests_of(player)
 
 
 def withdraw_hinted_bests(player: Player) -> None:

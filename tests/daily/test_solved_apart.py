@@ -3,6 +3,7 @@
 import pytest
 
 from daily.tasks import close_days
+from games.verification import verify_run
 from tests.daily.attempting import TODAY, begin, finish, streak, times, today
 from tests.games.saves.saving import moment, report, reported
 from tests.plays import solving_moves
@@ -28,6 +29,7 @@ def test_a_parted_solve_keeps_the_streak_through_the_close_and_never_ranks(guest
 
     clock.advance(days=1)
     close_days()
+    verify_run(play.id)
     assert (attempt(guest)["state"], attempt(guest)["time"]) == ("solved", game["outcome"]["time"])
     assert (streak(guest), times(guest)["count"]) == ((1, 1), 0)
     assert (play.read()["status"], play.read()["reason_code"]) == ("unranked", "solved_apart")
@@ -40,6 +42,7 @@ def test_a_solve_made_offline_in_time_keeps_the_streak(guest, clock, is_closed):
     clock.advance(days=1)
     if is_closed:
         close_days()
+        verify_run(play.id)
     else:
         play.finish(game["replay"]["moves"], at=24 * 3600_000 + 60_000)
     assert streak(guest) == (0, 0)

@@ -30,8 +30,32 @@ export function followAttempt(page) {
     if (!attempt || attempt.state === "unsolved") return showMenu(news);
     const { ok, body } = await request("GET", `runs/${attempt.run}/`);
     if (news !== today.news || isPlaying()) return;
-    if (ok) take(body);
-    else showWithoutServer(body.error);
+    if (!ok) return showWithoutServer(body.error);
+    const isSolvedApart = attempt.state === "solved" && body.outcome?.status !== "solved";
+    if (isSolvedApart) showSolvedApart(attempt.run, news);
+    else take(body);
+  }
+
+  /**
+   * The run's own log lacks the solve, which the history has.
+   * @type {(id: string, news: News) => Promise<void>}
+   */
+  async function showSolvedApart(id, news) {
+    const isHere = () => saves.read(SLOT)?.id === id && saves.read(SLOT)?.over;
+    if (!isHere()) {
+      const { ok, body } = await request("GET", `history/${id}/`);
+      if (news !== today.news || isPlaying()) return;
+      if (!ok || !body.outcome) return page.showMenu({ title: "Solved today", news: "" });
+      const { table, replay, outcome } = body;
+      const note = news.attempt?.reason;
+      const save = { id, run: null, table, replay, outcome, note, clock: outcome.time, over: true };
+      if (!isHere()) {
+        saves.setAside(SLOT);
+        saves.replace(SLOT, save);
+      }
+    }
+    if (saves.read(SLOT)?.closed) saves.amend(SLOT, { closed: false });
+    if (page.session?.facts.id !== id) page.resume(SLOT);
   }
 
   /** @param {News} news */
@@ -59,7 +83,7 @@ export function followAttempt(page) {
     page.showMenu({ title: TITLE, news: "The moves of your attempt cannot be played back." });
   }
 
-  /** On the board may be yesterday's attempt, or a practice game that parted from today's. */
+  /** On the board may be yesterday's attempt, or a game that has no day. */
   function offerToday() {
     const table = today.news && `daily-${today.news.date}`;
     page.offerToday(Boolean(page.session && table && saves.read(SLOT)?.table !== table));

@@ -3,7 +3,7 @@
 import { byId, setText } from "../play/dom.js";
 import { count } from "../play/format.js";
 import { request } from "../store/api.js";
-import { outbox } from "../store/device.js";
+import { outbox, syncHistory } from "../store/device.js";
 import { histogram } from "./histogram.js";
 import { share } from "./share.js";
 import { formatShare, shareText } from "./share-text.js";
@@ -24,11 +24,14 @@ export async function followResult(page, session) {
   if (!day) return;
   setText("result-detail", `${formatDay(day)}, in ${count(match.game.turns, "turn")}.`);
 
-  for (let wait = FIRST_WAIT; facts.run; wait = Math.min(LONGEST_WAIT, 1.4 * wait)) {
+  for (let wait = FIRST_WAIT; ; wait = Math.min(LONGEST_WAIT, 1.4 * wait)) {
     await outbox.flush();
+    await syncHistory();
     const { ok, status, body } = await request("GET", `daily/${day}/`);
     if (session !== page.session || status === 404) return;
-    if (ok && !["playing", "pending"].includes(body.attempt?.state)) {
+    // A game that has parted from its run may leave that playing for good.
+    const awaited = facts.run ? ["playing", "pending"] : ["pending"];
+    if (ok && !awaited.includes(body.attempt?.state)) {
       if (body.attempt?.state === "solved") showFigures(body);
       return page.today.ask();
     }

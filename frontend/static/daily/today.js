@@ -1,5 +1,5 @@
 import { request } from "../store/api.js";
-import { outbox } from "../store/device.js";
+import { outbox, syncHistory } from "../store/device.js";
 import { Signal } from "../store/signal.js";
 
 /**
@@ -34,6 +34,7 @@ export class Today {
     this.#askedAt = performance.now();
     // Moves that wait here may be the ones that finish the attempt.
     await outbox.flush();
+    await syncHistory();
     const { ok, body } = await request("GET", "daily/", undefined, PATIENCE);
     if (turn !== this.#asked) return;
     if (ok) {

@@ -1,5 +1,4 @@
-import { flush, records, runs, saves, storage } from "../store/device.js";
-import { resultOf } from "../store/records.js";
+import { flush, hinted, records, runs, saves } from "../store/device.js";
 import { Signal } from "../store/signal.js";
 import { Clock } from "./clock.js";
 import { Match } from "./match.js";
@@ -12,14 +11,7 @@ import { Match } from "./match.js";
 /** Frames stop in a hidden tab, so a timer keeps the game moving too. */
 const TICK_INTERVAL = 200;
 
-/**
- * Keeps a game's replay for the history, as its slot will go to the next game.
- * @param {import("../store/replays.js").Kept | null} game
- */
-function shelve(game) {
-  if (!game) return;
-  import("../store/replays.js").then(({ keepReplay }) => keepReplay(storage, game)).catch(() => {});
-}
+const HINTED = "A hint was used on this board, so this game does not count for your best.";
 
 /**
  * A match that is kept: saved at every move, and recorded when it ends.
@@ -37,7 +29,7 @@ export class Session {
   #stops;
 
   /**
-   * @param {string} slot "" for a game that is not saved. With no run and no table, nothing is kept.
+   * @param {string} slot "" for a game that is neither saved nor recorded
    * @param {new (header: Header) => G} Rules
    * @param {Save} save
    */
@@ -45,10 +37,12 @@ export class Session {
     this.slot = slot;
     this.facts = facts;
     this.match = new Match(Rules, replay, new Clock(clock));
-    this.match.moved.listen(() => {
+    if (facts.table && replay.moves.some(([, kind]) => kind === "hint")) hinted.add(replay.board);
+    this.match.moved.listen(([, kind]) => {
+      if (facts.table && kind === "hint") hinted.add(replay.board);
       this.save();
       // A board that was dealt and never touched is not a game, and would spoil the averages.
-      if (this.match.moves.length === 1) this.#record();
+      if (slot && this.match.moves.length === 1) records.record(this.#reached);
     });
     this.match.ended.listen(() => this.#finish());
     const timer = setInterval(() => this.match.clock.running && this.match.tick(), TICK_INTERVAL);
@@ -87,7 +81,8 @@ export class Session {
   /** Starts a new game's clock, and puts the game in its slot. */
   begin() {
     this.match.clock.run();
-    if (this.slot) shelve(saves.read(this.slot));
+    const left = this.slot ? saves.read(this.slot) : null;
+    if (left?.replay.moves.length && !left.over) records.record(left, left.savedAt);
     this.save();
   }
 
@@ -123,26 +118,24 @@ export class Session {
   }
 
   save() {
-    if (!this.slot || this.#replaced) return;
+    if (this.slot && !this.#replaced) saves.write(this.slot, this.#reached);
+  }
+
+  /** @returns {Save} */
+  get #reached() {
     const { replay, clock, game } = this.match;
     const { over } = game;
     const reached = over ? { clock: game.time, outcome: game.outcome() } : { clock: clock.now() };
-    saves.write(this.slot, { ...this.facts, replay, over, ...reached, savedAt: Date.now() });
+    return { ...this.facts, replay, over, ...reached, savedAt: Date.now() };
   }
 
   #finish() {
-    const { table } = this.facts;
-    if (table) this.isBest = records.offer(table, resultOf(table, this.match.game.outcome()));
-    this.#record();
-    if (this.slot) shelve({ ...this.facts, replay: this.match.replay });
+    const { clock, game, header } = this.match;
+    if (this.facts.table && hinted.has(header.board)) this.facts.note ??= HINTED;
+    // Liquid runs on while a page is closed, so the end may lie well back.
+    const endedAt = Date.now() - Math.max(0, clock.now() - game.time);
+    if (this.slot) this.isBest = records.record(this.#reached, endedAt);
     this.save();
     flush();
-  }
-
-  #record() {
-    const { id, table, run } = this.facts;
-    const { game } = this.match;
-    if (table)
-      records.note({ id, table, run, at: Date.now(), outcome: game.over ? game.outcome() : null });
   }
 }

@@ -1,6 +1,6 @@
 /** A player's games, from the server and the device, worked into bests and averages. */
 
-import { beats, resultOf } from "../store/records.js";
+import { beats, PRACTICE, resultOf } from "../store/records.js";
 
 /**
  * @import { Outcome } from "../rules/game.js"
@@ -23,19 +23,22 @@ const DAILY = "daily";
 const gameOf = (table) => (table.startsWith(DAILY) ? DAILY : table);
 
 /**
- * Every game once, oldest first. Where the server has judged a run, its word stands.
+ * Every game once, oldest first. A run adds only what no device has reported, since its log may be
+ * cut off and its end may have arrived late. One that the server rejected has no result.
  * @param {Played[]} history the device's
  * @param {Run[]} runs
  */
 export function joinHistory(history, runs) {
-  const games = new Map(history.map((played) => [played.run ?? played.id, played]));
+  const games = new Map(history.map((played) => [played.id, played]));
   for (const { id, table, status, started_at, ended_at, outcome, move_count } of runs) {
-    const judged = status !== "playing" && status !== "pending";
-    const at = Date.parse(ended_at ?? started_at);
-    if (judged || !games.has(id))
-      games.set(id, { id, table, run: id, at, outcome: status === "rejected" ? null : outcome });
+    const played = games.get(id);
     // A board that was dealt and never touched is not a game.
-    if (status === "playing" && move_count === 0 && !games.get(id)?.outcome) games.delete(id);
+    if (status === "playing" && move_count === 0 && !played?.outcome) games.delete(id);
+    else {
+      const at = played?.at ?? Date.parse(ended_at ?? started_at);
+      const fullest = status === "rejected" ? null : (played?.outcome ?? outcome);
+      games.set(id, { id, table, run: id, at, outcome: fullest });
+    }
   }
   return [...games.values()].sort((one, other) => one.at - other.at);
 }
@@ -63,7 +66,8 @@ export function average(table, results, length) {
  */
 export function progressOf(history, bests) {
   const tables = [...history.map(({ table }) => table).reverse(), ...Object.keys(bests)];
-  return [...new Set(tables.map(gameOf))].map((table) => {
+  const kinds = new Set(tables.filter((table) => table !== PRACTICE).map(gameOf));
+  return [...kinds].map((table) => {
     const games = history.filter((played) => gameOf(played.table) === table);
     // The newest may still be under way.
     if (!games.at(-1)?.outcome) games.pop();

@@ -38,7 +38,7 @@ function resultWords({ table, outcome }) {
 export function historyRow(played) {
   const title = tableTitle(played.table);
   const when = Number.isFinite(played.at) ? DATE.format(played.at) : "";
-  const link = { href: `/runs/${played.run ?? played.id}/`, ariaLabel: `Watch ${title}, ${when}` };
+  const link = { href: `/runs/${played.id}/`, ariaLabel: `Watch ${title}, ${when}` };
   return make(
     "tr",
     {},

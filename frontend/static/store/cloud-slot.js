@@ -1,5 +1,4 @@
-import { hashOf } from "./hash.js";
-import { dealOf, haveParted, isFurther } from "./logs.js";
+import { continues, haveParted, isFurther, logMark } from "./logs.js";
 import { isNewer } from "./shelf.js";
 
 /** @import { Save, Saves } from "./saves.js" */
@@ -8,11 +7,7 @@ import { isNewer } from "./shelf.js";
  * A short stand-in for a save: its log, then after a space what can change without a move.
  * @param {Save} save
  */
-function markOf(save) {
-  const { replay, clock, closed } = save;
-  const hash = hashOf(dealOf(save) + JSON.stringify(replay.moves));
-  return `${replay.moves.length}:${hash} ${clock}${closed ? " closed" : ""}`;
-}
+const markOf = (save) => `${logMark(save)} ${save.clock}${save.closed ? " closed" : ""}`;
 
 /** @type {(mark: unknown) => string} */
 const logOf = (mark) => String(mark).split(" ")[0];
@@ -66,6 +61,7 @@ export class CloudSlot {
     const { name, saves } = this;
     const theirs = fromCloud(stored);
     const cloud = { revision: stored.revision, holds: markOf(theirs), sent: [] };
+    if (stored.revision > this.revision && this.#followChoice(theirs, cloud)) return;
     const kept = this.#decide(theirs, stored.revision);
     if (kept === theirs) saves.replace(name, theirs, cloud);
     else if (kept || saves.offer(name, theirs, cloud)) saves.noteCloudState(name, cloud);
@@ -74,6 +70,28 @@ export class CloudSlot {
   /** The cloud has nothing here, whatever it once had. */
   receiveNothing() {
     if (this.revision) this.saves.noteCloudState(this.name, { revision: 0, holds: "" });
+  }
+
+  /**
+   * What the player chose against on another device is not asked about again, but stays restorable.
+   * Says whether the game here was such a one, and so has given way.
+   * @type {(theirs: Save, cloud: import("./saves.js").CloudState) => boolean}
+   */
+  #followChoice(theirs, cloud) {
+    const { name, saves } = this;
+    const ours = saves.read(name);
+    /** @param {Save} save */
+    const wasLeft = (save) => Array.isArray(theirs.left) && theirs.left.includes(logMark(save));
+    const shelved = saves.shelf.list(name);
+    const givesWay = ours && wasLeft(ours) && haveParted(ours, theirs);
+    if (!givesWay && !shelved.some((save) => save.undecided && wasLeft(save))) return false;
+    const others = givesWay ? shelved.filter((save) => !continues(theirs, save)) : shelved;
+    const decided = others.map((save) => (wasLeft(save) ? { ...save, undecided: false } : save));
+    saves.shelf.set(name, decided);
+    if (!givesWay) return false;
+    saves.shelf.add(name, ours);
+    saves.replace(name, theirs, cloud);
+    return true;
   }
 
   /**

@@ -1,3 +1,4 @@
+import { CloudHistory } from "./cloud-history.js";
 import { CloudSlot } from "./cloud-slot.js";
 import { cloudValues } from "./cloud-values.js";
 import { worthRetrying } from "./outbox.js";
@@ -6,8 +7,8 @@ import { Signal } from "./signal.js";
 const SLOTS = ["classic", "wrap", "flow", "connect", "daily"];
 
 /**
- * Keeps an account's saves, bests and preferences the same here and on the server. What is unsent
- * is whatever differs from the server's last word, which is stored, so no failure can lose it.
+ * Keeps an account's saves, history, bests and preferences the same here and on the server. What is
+ * unsent is whatever differs from the server's stored last word, so no failure can lose it.
  */
 export class Cloud {
   /** Sent when an exchange ends. */
@@ -15,6 +16,7 @@ export class Cloud {
   /** Whether the last exchange went through. */
   reached = true;
   #wantsPull = true;
+  #wantsHistory = true;
   #wantsPush = false;
   /** @type {Promise<void> | null} */
   #exchange = null;
@@ -22,6 +24,7 @@ export class Cloud {
   /** @param {import("./store.js").Store} store */
   constructor(store) {
     this.store = store;
+    this.history = new CloudHistory(store);
     this.values = cloudValues(store);
     this.slots = new Map(SLOTS.map((name) => [name, new CloudSlot(name, store.saves)]));
   }
@@ -29,12 +32,12 @@ export class Cloud {
   /** @param {string} slot */
   isSynced(slot) {
     const isCurrent = !this.#wantsPull && this.values.every(({ unsent }) => unsent.length === 0);
-    return isCurrent && Boolean(this.slots.get(slot)?.isSynced);
+    return isCurrent && this.history.isSynced && Boolean(this.slots.get(slot)?.isSynced);
   }
 
   /** Fetches what other devices have saved, then sends. */
   pull() {
-    this.#wantsPull = true;
+    this.#wantsPull = this.#wantsHistory = true;
     return this.push();
   }
 
@@ -56,10 +59,19 @@ export class Cloud {
       this.#wantsPush = false;
       // At once, since a page that is closing gets no second turn.
       const slots = [...this.slots.values()].map((slot) => this.#sendSlot(slot));
-      const sent = await Promise.all([...slots, ...this.values.map((values) => values.send())]);
+      const values = this.values.map((each) => each.send());
+      const sent = await Promise.all([...slots, ...values, this.#exchangeHistory()]);
       if (sent.includes(false)) return false;
     } while (this.#wantsPush);
     return true;
+  }
+
+  async #exchangeHistory() {
+    const pull = this.#wantsHistory;
+    this.#wantsHistory = false;
+    const reached = await this.history.exchange(pull);
+    if (!reached) this.#wantsHistory ||= pull;
+    return reached;
   }
 
   async #fetchAll() {
@@ -91,15 +103,11 @@ export class Cloud {
   /** @type {(slot: CloudSlot, stored: any) => void} */
   #takeSave(slot, stored) {
     slot.receive(stored);
-    const { saves, runs, records } = this.store;
+    const { saves, runs } = this.store;
     const save = saves.read(slot.name);
     if (!save) return;
     // A page that was closed may have sent its last moves to the run and not to the slot.
     if (save.run && save.run === stored.run && stored.run_count > save.replay.moves.length)
       runs.fetch(slot.name, save.run);
-    // A game that was begun here may have been finished elsewhere.
-    const begun =
-      save.table && records.history.find(({ id, outcome }) => id === save.id && !outcome);
-    if (begun && save.outcome) records.note({ ...begun, outcome: save.outcome });
   }
 }

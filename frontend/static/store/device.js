@@ -8,7 +8,7 @@ import { joinGuest, Store } from "./store.js";
 const SEND_INTERVAL = 5000;
 
 const store = new Store(new PlayerStorage(page.owner), request);
-export const { storage, outbox, preferences, records, saves, runs } = store;
+export const { storage, outbox, hinted, preferences, records, saves, runs } = store;
 
 /** Null for a guest, whose games stay on the device. @type {import("./cloud.js").Cloud | null} */
 export let cloud = null;
@@ -18,7 +18,31 @@ export const synced = new Signal();
 /** Sends all that waits. */
 export function flush() {
   outbox.flush();
-  cloud?.push();
+  if (cloud) cloud.push();
+  else syncHistory();
+}
+
+/** @type {import("./cloud-history.js").CloudHistory | undefined} */
+let guestHistory;
+
+/**
+ * Resolves once the server has had its chance to hear of every game that has ended. A guest sends
+ * only runs: the server needs their ends for the streak, and for their replays.
+ * @param {boolean} pull whether to ask what an account's other devices have played
+ */
+export async function syncHistory(pull = false) {
+  try {
+    if (page.owner !== GUEST) {
+      await startCloud();
+      await cloud?.history.exchange(pull);
+    } else if (records.unsentRuns.length) {
+      const { CloudHistory } = await import("./cloud-history.js");
+      guestHistory ??= new CloudHistory(store, true);
+      await guestHistory.exchange();
+    }
+  } catch {
+    // A module that could not be fetched is asked for again at the next turn.
+  }
 }
 
 function takeInGuest() {
@@ -51,7 +75,8 @@ const look = () => followOwner().catch(() => {});
 async function catchUp() {
   await look();
   outbox.flush();
-  cloud?.pull();
+  if (cloud) cloud.pull();
+  else syncHistory();
 }
 
 const deleted = cookie("forget");

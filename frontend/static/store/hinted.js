@@ -1,25 +1,45 @@
-/** The boards on which a player has had a hint, in case a link or another device leads back to one. */
-
 import { hashOf } from "./hash.js";
 
-/** @import { Store } from "./store.js" */
+/** @typedef {{board: string, at?: number, sent?: boolean}} Hinted */
 
-const KEPT_HERE = 500;
-/** The latest travel as a preference, which holds 500 characters. */
-const SHARED = 60;
+const KEPT = 2000;
+/** Longer than any board that has a best. */
+const LONGEST_BOARD = 200;
 
-/** @type {(board: string) => string} */
-const markOf = (board) => hashOf(board).toString(36);
+/** The boards on which a player has had a hint. No path or device that leads back to one counts. */
+export class HintedBoards {
+  /**
+   * @param {import("./storage.js").PlayerStorage} storage
+   * @param {import("./preferences.js").Preferences} preferences
+   */
+  constructor(storage, preferences) {
+    this.storage = storage;
+    this.preferences = preferences;
+  }
 
-/** @type {(store: Pick<Store, "storage" | "preferences">, board: string) => boolean} */
-export const wasHinted = ({ storage, preferences }, board) =>
-  storage.readList("hinted").some((each) => each.board === board) ||
-  preferences.get("hinted", "").split(" ").includes(markOf(board));
+  /** @returns {Hinted[]} oldest first */
+  get all() {
+    return this.storage.readList("hinted").filter(({ board }) => isKept(board));
+  }
 
-/** @type {(store: Pick<Store, "storage" | "preferences">, board: string) => void} */
-export function noteHinted({ storage, preferences }, board) {
-  const others = storage.readList("hinted").filter((each) => each.board !== board);
-  storage.write("hinted", [...others, { board }].slice(-KEPT_HERE));
-  const marks = new Set([...preferences.get("hinted", "").split(" "), markOf(board)]);
-  preferences.set("hinted", [...marks].slice(-SHARED).join(" ").trim());
+  /** @param {Hinted[]} boards */
+  setAll(boards) {
+    this.storage.write("hinted", boards.slice(-KEPT));
+  }
+
+  /** @param {string} [board] */
+  has(board = "") {
+    // The first release passed short marks to other devices, in a preference.
+    const marks = this.preferences.get("hinted", "").split(" ");
+    const isListed = this.all.some((each) => each.board === board);
+    return isListed || marks.includes(hashOf(board).toString(36));
+  }
+
+  /** @param {string} [board] */
+  add(board, at = Date.now()) {
+    if (isKept(board) && !this.has(board)) this.setAll([...this.all, { board, at }]);
+  }
 }
+
+/** @type {(board: unknown) => board is string} */
+const isKept = (board) => typeof board === "string" && !!board && board.length <= LONGEST_BOARD;

@@ -1,5 +1,7 @@
 /** Comparing two saves by their logs and game clocks. No device's clock has a say. */
 
+import { hashOf } from "./hash.js";
+
 /**
  * @import { Move } from "../rules/game.js"
  * @import { Save } from "./saves.js"
@@ -12,6 +14,13 @@ export const startsWith = (moves, earlier) =>
 /** @type {(save: Save) => string} */
 export const dealOf = ({ replay }) =>
   [replay.game, replay.board ?? replay.seed, replay.mode, replay.speed].join();
+
+/**
+ * A short stand-in for a save's log. Devices store it, so it must never change.
+ * @type {(save: Save) => string}
+ */
+export const logMark = (save) =>
+  `${save.replay.moves.length}:${hashOf(dealOf(save) + JSON.stringify(save.replay.moves))}`;
 
 /**
  * Whether a save's log is the earlier one's, perhaps with more moves.

@@ -1,11 +1,27 @@
+import { keepReplay } from "./replays.js";
 import { Signal } from "./signal.js";
 
 /**
  * @import { Outcome } from "../rules/game.js"
- * @typedef {{id: string, table: string, run: string | null, at: number, outcome: Outcome | null}} Played
+ * @import { Save } from "./saves.js"
+ *
+ * @typedef {object} Played a game in the history
+ * @property {string} id
+ * @property {string} table
+ * @property {string | null} run the run that it began as, even if it has parted from that
+ * @property {number} at when it was played
+ * @property {Outcome | null} outcome null for a game that was never finished
+ * @property {number} [revision] the server's, once that has it
+ * @property {string} [of] the game of which this is a second ending
+ * @property {number} [former] the best that it bettered
+ * @property {boolean} [hinted_elsewhere] whether it had passed for unhinted
  */
 
-const HISTORY_LENGTH = 500;
+/** Of runs, and as many of other games. */
+const HISTORY_LENGTH = 1500;
+
+/** Stands for the table of a game that has none. */
+export const PRACTICE = "practice";
 
 /**
  * What a game achieved on its table: points, turns or milliseconds. Null if it does not count.
@@ -34,10 +50,16 @@ function isBest(table, best) {
 export class Records {
   /** Sent with a table whose best was bettered. @type {Signal<string>} */
   improved = new Signal();
+  /** Sent when the history changes. */
+  changed = new Signal();
 
-  /** @param {import("./storage.js").PlayerStorage} storage */
-  constructor(storage) {
+  /**
+   * @param {import("./storage.js").PlayerStorage} storage
+   * @param {import("./hinted.js").HintedBoards} hinted
+   */
+  constructor(storage, hinted) {
     this.storage = storage;
+    this.hinted = hinted;
   }
 
   /** @returns {Record<string, number>} */
@@ -46,7 +68,7 @@ export class Records {
     return Object.fromEntries(stored.filter(([table, best]) => isBest(table, best)));
   }
 
-  /** @returns {Played[]} oldest first; a game that was never finished has no outcome */
+  /** @returns {Played[]} oldest first */
   get history() {
     return this.storage.readList("history").filter(({ table }) => typeof table === "string");
   }
@@ -66,11 +88,65 @@ export class Records {
   }
 
   /**
-   * Adds a game to the history, or brings it up to date.
-   * @param {Played} played
+   * Puts a game in the history as far as it has got, and says whether it is a new best.
+   * @param {Save} save
    */
-  note(played) {
-    const others = this.history.filter(({ id }) => id !== played.id);
-    this.storage.write("history", [...others, played].slice(-HISTORY_LENGTH));
+  record(save, at = Date.now()) {
+    const { replay, outcome: reached = null } = save;
+    const held = this.history.find(({ id }) => id === save.id);
+    const id = this.idOf(save.id, reached);
+    if (held?.outcome && id === save.id) return false;
+    const table = save.table ?? held?.table ?? PRACTICE;
+    const isHinted = reached?.hinted === false && this.hinted.has(replay.board);
+    const outcome = isHinted ? { ...reached, hinted: true } : reached;
+    const former = this.bests[table];
+    const isBest = this.offer(table, resultOf(table, outcome));
+    const run = id === save.id ? (save.run ?? held?.run ?? null) : null;
+    const more = { ...(id !== save.id && { of: save.id }), ...(isBest && { former }) };
+    this.note({ id, table, run, at, outcome, ...more });
+    const unsent = new Set(this.unsent.map((played) => played.id));
+    keepReplay(this.storage, { id, run, table: save.table, replay }, unsent);
+    return isBest;
+  }
+
+  /**
+   * A game's name in the history. One that parted and was finished both ways is two games there.
+   * @type {(id: string, outcome: Outcome | null) => string}
+   */
+  idOf(id, outcome) {
+    const first = this.history.find((played) => played.id === id)?.outcome;
+    const isSecond = first && outcome && first.time !== outcome.time;
+    return isSecond ? `${id.slice(0, 44)}-${outcome.time}` : id;
+  }
+
+  /**
+   * Adds games to the history, in place of any with their ids.
+   * @param {Played[]} games
+   */
+  note(...games) {
+    const ids = new Set(games.map(({ id }) => id));
+    this.setHistory([...this.history.filter(({ id }) => !ids.has(id)), ...games]);
+  }
+
+  /** @param {Played[]} games */
+  setHistory(games) {
+    const sorted = games.toSorted((one, other) => one.at - other.at || (one.id < other.id ? -1 : 1));
+    const kinds = [sorted.filter(({ run }) => run), sorted.filter(({ run }) => !run)];
+    const kept = new Set(kinds.flatMap((kind) => kind.slice(-HISTORY_LENGTH)));
+    this.storage.write(
+      "history",
+      sorted.filter((played) => kept.has(played)),
+    );
+    this.changed.send();
+  }
+
+  /** The games that the server has yet to hear of. */
+  get unsent() {
+    return this.history.filter(({ revision }) => revision === undefined);
+  }
+
+  /** Of those, the runs that have ended. */
+  get unsentRuns() {
+    return this.unsent.filter(({ run, outcome }) => run && outcome);
   }
 }

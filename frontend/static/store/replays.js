@@ -17,18 +17,21 @@ export const keptReplays = (storage) =>
   storage.readList("replays").filter(({ replay }) => Array.isArray(replay?.moves));
 
 /**
- * Makes room by dropping the oldest: runs first, as the server has those too.
+ * Makes room by dropping the oldest: first those that the server has too, and of those the runs.
  * @param {PlayerStorage} storage
  * @param {Kept} game
+ * @param {Set<string>} unsent the ids of the games that are only here
  */
-export function keepReplay(storage, { id, run, table, replay }) {
+export function keepReplay(storage, { id, run, table, replay }, unsent = new Set()) {
   /** @param {Kept} kept */
   const sizeOf = (kept) => JSON.stringify(kept).length + 1;
   const latest = { id, run, table, replay };
   const others = keptReplays(storage).filter((kept) => kept.id !== id);
   let excess = others.reduce((sum, kept) => sum + sizeOf(kept), sizeOf(latest) + 1) - BUDGET;
   const dropped = new Set();
-  for (const kept of others.toSorted((one, other) => Number(!one.run) - Number(!other.run))) {
+  /** @param {Kept} kept */
+  const worthOf = (kept) => 2 * Number(unsent.has(kept.id)) + Number(!kept.run);
+  for (const kept of others.toSorted((one, other) => worthOf(one) - worthOf(other))) {
     if (excess <= 0) break;
     dropped.add(kept);
     excess -= sizeOf(kept);

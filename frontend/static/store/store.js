@@ -1,3 +1,4 @@
+import { HintedBoards } from "./hinted.js";
 import { Outbox } from "./outbox.js";
 import { Preferences } from "./preferences.js";
 import { Records } from "./records.js";
@@ -15,7 +16,8 @@ export class Store {
     this.request = request;
     this.outbox = new Outbox(storage, request);
     this.preferences = new Preferences(storage);
-    this.records = new Records(storage);
+    this.hinted = new HintedBoards(storage, this.preferences);
+    this.records = new Records(storage, this.hinted);
     this.saves = new Saves(storage);
     this.runs = new Runs(this.saves, this.outbox);
   }
@@ -31,11 +33,13 @@ export function joinGuest(guestStorage, account) {
   const guest = new Store(guestStorage, account.request);
   const { letters } = guest.outbox;
   const { bests, history } = guest.records;
-  const preferences = guest.preferences.all;
-  for (const name of ["outbox", "bests", "history", "preferences"]) guestStorage.remove(name);
+  // The list of hinted boards comes along whole, so its marks need not replace the account's.
+  const { hinted: _, ...preferences } = guest.preferences.all;
+  for (const name of ["outbox", "bests", "history", "cloud:history", "preferences"]) guestStorage.remove(name);
   for (const letter of letters) account.outbox.post(letter);
   for (const [table, best] of Object.entries(bests)) account.records.offer(table, best);
-  for (const played of history) account.records.note(played);
+  // The server counts revisions for each player, so the account sends these games afresh.
+  if (history.length) account.records.note(...history.map(({ revision: _, ...played }) => played));
   for (const [name, value] of Object.entries(preferences)) account.preferences.set(name, value);
 
   for (const name of guestStorage.names()) {

@@ -12,6 +12,7 @@ from games import cleanup
 from games.rules.replay import replay as outcome_of
 from games.saves import records
 from games.saves.models import HintedBoard, Record
+from games.verification import verify_run
 from tests.games.saves.saving import BOARD, log, moment, report, reported
 from tests.plays import scoring_moves, solving_moves
 
@@ -59,6 +60,7 @@ def test_a_run_that_the_server_closed_keeps_the_points_made_offline(phone, lapto
     game = reported(play.id, whole, at=moment(milliseconds=outcome_of(whole)["time"]))
     clock.advance(days=1)
     cleanup.end_abandoned_runs()
+    verify_run(play.id)
 
     report(phone, game)
 
@@ -133,6 +135,7 @@ def test_a_hint_on_one_device_takes_back_a_later_best_on_another(phone, laptop, 
     phone.put("bests/", {"bests": {"classic-4": after["outcome"]["time"]}})
     report(phone, before, after)
     report(laptop, hinted=[hint])
+    phone.put("bests/", {"bests": {"classic-4": after["outcome"]["time"]}})
 
     assert [game["outcome"]["hinted"] for game in history(phone)["games"]] == [False, True]
     assert phone.get("saves/").json()["bests"] == {"classic-4": before["outcome"]["time"]}

@@ -60,8 +60,4 @@ def move_attempts(guest: Player, player: Player, **_: Any) -> None:
 @receiver(data_requested)
 def hand_over_attempts(player: Player, **_: Any) -> dict[str, Any]:
     attempts = player.daily_attempts.order_by("date", "id")
-    return {
-        "daily": list(
-            attempts.values("date", "run", "first", "forfeited", "solved", "reported_time")
-        )
-    }
+    return {"daily": list(attempts.values("date", "run", "first", "forfeited", "solved"))}

@@ -12,8 +12,7 @@ import { connectHint } from "../rules/connect-hint.js";
 import { deal } from "../rules/deal.js";
 import { solve } from "../rules/solve.js";
 import { CROSS } from "../rules/tile.js";
-import { preferences, saves, storage } from "../store/device.js";
-import { noteHinted, wasHinted } from "../store/hinted.js";
+import { hinted, preferences, saves } from "../store/device.js";
 
 const SLOT = "connect";
 const HINTED = "A hint was used, so this puzzle does not count for your best.";
@@ -66,7 +65,7 @@ function start(header, size = Number(sizes.value)) {
   saves.setAside(SLOT);
   const session = new Session(SLOT, Connect, localGame(header, `connect-${size}`));
   session.begin();
-  if (wasHinted({ storage, preferences }, header.board ?? "")) session.match.play("hint");
+  if (hinted.has(header.board)) session.match.play("hint");
   open(session);
 }
 
@@ -89,8 +88,8 @@ async function copyLink(line) {
 function giveHint() {
   const { session } = page;
   if (!session || session.match.game.over) return;
-  const { game, header } = session.match;
-  if (!game.hinted && page.play("hint")) noteHinted({ storage, preferences }, header.board ?? "");
+  const { game } = session.match;
+  if (!game.hinted) page.play("hint");
   hint = connectHint(game.board, game.tiles);
   session.facts.note = HINTED;
   tellHint();

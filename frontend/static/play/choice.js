@@ -100,7 +100,7 @@ async function branch(save, isOurs) {
   const device = save.device ?? (isOurs ? "This device" : "This device, earlier");
   const turns = count(match.game.turns, "turn");
   const time = save.replay.game === "connect" ? "" : ` in ${formatClock(save.clock)}`;
-  const kind = save.run ? "Still counts" : save.table ? "" : "Practice only";
+  const kind = save.run ? "Still counts" : save.table ? (save.note ?? "") : "Practice only";
   const lines = [
     Number.isFinite(save.savedAt) ? WHEN.format(save.savedAt) : "",
     `${match.game.over ? "Finished: " : ""}${turns}${time}`,

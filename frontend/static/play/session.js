@@ -38,6 +38,7 @@ export class Session {
     this.facts = facts;
     this.match = new Match(Rules, replay, new Clock(clock));
     if (facts.table && replay.moves.some(([, kind]) => kind === "hint")) hinted.add(replay.board);
+    this.#noteHint();
     this.match.moved.listen(([, kind]) => {
       if (facts.table && kind === "hint") hinted.add(replay.board);
       this.save();
@@ -129,9 +130,14 @@ export class Session {
     return { ...this.facts, replay, over, ...reached, savedAt: Date.now() };
   }
 
+  /** The hint may have been given in another game on this board, or on another device. */
+  #noteHint() {
+    if (this.facts.table && hinted.has(this.match.header.board)) this.facts.note ??= HINTED;
+  }
+
   #finish() {
-    const { clock, game, header } = this.match;
-    if (this.facts.table && hinted.has(header.board)) this.facts.note ??= HINTED;
+    const { clock, game } = this.match;
+    this.#noteHint();
     // Liquid runs on while a page is closed, so the end may lie well back.
     const endedAt = Date.now() - Math.max(0, clock.now() - game.time);
     if (this.slot) this.isBest = records.record(this.#reached, endedAt);

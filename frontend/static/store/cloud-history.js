@@ -109,8 +109,7 @@ export class CloudHistory {
   /** @type {(games: Played[], sent: Played[], refusedIds: string[]) => void} */
   #takeGames(games, sent, refusedIds) {
     const { records, storage } = this.store;
-    const before = new Map(records.history.map((played) => [played.id, played]));
-    const all = new Map(before);
+    const all = new Map(records.history.map((played) => [played.id, played]));
     for (const played of sent) {
       // One that has changed meanwhile is still to be sent.
       if (JSON.stringify(all.get(played.id)) !== JSON.stringify(played)) continue;
@@ -120,10 +119,10 @@ export class CloudHistory {
     }
     const outdated = new Set();
     for (const game of games) {
-      const [ours, { former, outcome } = game] = [all.get(game.id), before.get(game.id)];
+      const ours = all.get(game.id);
       if (ours && ours.revision === undefined) continue;
-      if (outcome?.time !== game.outcome?.time) outdated.add(game.id);
-      all.set(game.id, { ...game, former });
+      if (ours && ours.outcome?.time !== game.outcome?.time) outdated.add(game.id);
+      all.set(game.id, { ...game, former: ours?.former });
     }
     records.setHistory([...all.values()]);
     if (outdated.size) {

@@ -36,10 +36,10 @@ export class HintedBoards {
   }
 
   /** @param {string} [board] */
-  add(board, at = Date.now()) {
+  add(board = "", at = Date.now()) {
     if (isKept(board) && !this.has(board)) this.setAll([...this.all, { board, at }]);
   }
 }
 
-/** @type {(board: unknown) => board is string} */
+/** @type {(board: unknown) => boolean} */
 const isKept = (board) => typeof board === "string" && !!board && board.length <= LONGEST_BOARD;

@@ -130,7 +130,9 @@ export class Records {
 
   /** @param {Played[]} games */
   setHistory(games) {
-    const sorted = games.toSorted((one, other) => one.at - other.at || (one.id < other.id ? -1 : 1));
+    const sorted = games.toSorted(
+      (one, other) => one.at - other.at || (one.id < other.id ? -1 : 1),
+    );
     const kinds = [sorted.filter(({ run }) => run), sorted.filter(({ run }) => !run)];
     const kept = new Set(kinds.flatMap((kind) => kind.slice(-HISTORY_LENGTH)));
     this.storage.write(

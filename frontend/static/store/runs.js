@@ -1,4 +1,4 @@
-import { startsWith } from "./logs.js";
+import { haveParted, startsWith } from "./logs.js";
 import { Signal } from "./signal.js";
 
 /**
@@ -8,10 +8,10 @@ import { Signal } from "./signal.js";
  * @import { Save, Saves } from "./saves.js"
  */
 
-const PARTED = "This game also went on somewhere else, so this one is practice.";
-const ENDED = "This game has already ended on the server, so this is practice.";
+const PARTED = "This game also went on somewhere else, so this one is not ranked.";
+const ENDED = "This game has already ended on the server, so it is not ranked.";
 
-/** Sends the moves of saved runs. The server's log is final: a save that leaves it is practice. */
+/** Sends the moves of saved runs. The server's log is final: a save that leaves it is unranked. */
 export class Runs {
   /** Sent with news of a run. @type {Signal<{id: string, facts: Partial<Save>, elapsed?: number}>} */
   heard = new Signal();
@@ -38,11 +38,15 @@ export class Runs {
   take(slot, { id, table, replay, status, paused, outcome }) {
     const over = status !== "playing";
     const clock = outcome?.time ?? replay.moves.at(-1)?.[0] ?? 0;
+    const ours = this.saves.read(slot);
     this.#held.set(id, replay.moves);
     this.#checkBranches(slot, id, over);
     const save = { id, run: id, table, replay, clock, paused, over, device: "Another device" };
-    if (this.saves.read(slot)?.id === id) this.saves.offer(slot, save);
-    else this.saves.write(slot, save);
+    // A game that had left its run already is the one that the player chose.
+    const isChosen = ours && !ours.run && !this.saves.shelf.isUndecided(slot);
+    if (ours?.id !== id) this.saves.write(slot, save);
+    else if (isChosen && haveParted(ours, save)) this.saves.shelf.add(slot, save);
+    else this.saves.offer(slot, save);
     if (!over) this.#send(slot);
   }
 
@@ -92,7 +96,7 @@ export class Runs {
     const demotion = (save) => {
       if (save?.run !== run || startsWith(held, save.replay.moves)) return null;
       const isAhead = startsWith(save.replay.moves, held);
-      return isAhead && !ended ? null : { run: null, table: null, note: isAhead ? ENDED : PARTED };
+      return isAhead && !ended ? null : { run: null, note: isAhead ? ENDED : PARTED };
     };
     const shelved = this.saves.shelf.list(slot);
     if (shelved.some(demotion)) {

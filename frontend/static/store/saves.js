@@ -1,4 +1,4 @@
-import { continues, isFurther, settle } from "./logs.js";
+import { continues, isFurther, logMark, settle } from "./logs.js";
 import { isNewer, isReadable, SAVE_VERSION, Shelf } from "./shelf.js";
 import { Signal } from "./signal.js";
 
@@ -19,6 +19,7 @@ import { Signal } from "./signal.js";
  * @property {boolean} [over]
  * @property {Outcome} [outcome]
  * @property {boolean} [closed] whether the player is done with its result
+ * @property {string[]} [left] the marks of the logs that the player chose this one over
  * @property {string} [device] where it was saved, if not here
  * @property {number} [savedAt] by a wall clock: to show, and for games that run on while closed
  *
@@ -142,7 +143,10 @@ export class Saves {
       slot,
       bare.filter((other) => !continues(save, other)),
     );
-    this.replace(slot, save, revision ? { revision, holds: "" } : {});
+    const rivals = all.filter((other) => other === ours || other.undecided);
+    const left = rivals.filter((other) => !continues(save, other)).map(logMark);
+    // The cloud is told even if it has this log, so that no other device asks again.
+    this.replace(slot, { ...save, left }, { ...(revision && { revision }), holds: "" });
     this.written.send(slot);
   }
 

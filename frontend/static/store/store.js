@@ -35,7 +35,8 @@ export function joinGuest(guestStorage, account) {
   const { bests, history } = guest.records;
   // The list of hinted boards comes along whole, so its marks need not replace the account's.
   const { hinted: _, ...preferences } = guest.preferences.all;
-  for (const name of ["outbox", "bests", "history", "cloud:history", "preferences"]) guestStorage.remove(name);
+  for (const name of ["outbox", "bests", "history", "cloud:history", "preferences"])
+    guestStorage.remove(name);
   for (const letter of letters) account.outbox.post(letter);
   for (const [table, best] of Object.entries(bests)) account.records.offer(table, best);
   // The server counts revisions for each player, so the account sends these games afresh.

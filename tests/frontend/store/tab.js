@@ -4,6 +4,7 @@ import { resume } from "../../../frontend/static/rules/replay.js";
 import { solve } from "../../../frontend/static/rules/solve.js";
 import { clockwise } from "../../../frontend/static/rules/tile.js";
 import { openPage } from "./fakes.js";
+import { now } from "./server.js";
 
 export const SLOT = "classic";
 
@@ -43,6 +44,12 @@ export class Tab {
     this.store.saves.write(SLOT, save);
   }
 
+  begin(save) {
+    const left = this.store.saves.read(SLOT);
+    if (left?.replay.moves.length && !left.over) this.store.records.record(left, now());
+    this.save(save);
+  }
+
   /** Turns tiles at the given times, and gives the save that this makes. */
   turn(cells, nextTime) {
     const game = resume(this.shown.replay, 0);
@@ -51,6 +58,7 @@ export class Tab {
     const outcome = game.over ? game.outcome() : undefined;
     const save = { ...this.shown, replay, clock: game.time, over: game.over, outcome };
     this.save(save);
+    if (game.over || replay.moves.length === 1) this.store.records.record(save, now());
     return save;
   }
 
@@ -70,6 +78,12 @@ export class Tab {
     const shelved = saves.shelf.list(SLOT);
     const undecided = shelved.filter((save) => save.undecided);
     return shelved.length ? [saves.read(SLOT), ...(undecided.length ? undecided : shelved)] : [];
+  }
+
+  /** What the profile shows of the history. */
+  get history() {
+    const { history } = this.store.records;
+    return history.map(({ id, table, run, at, outcome }) => ({ id, table, run, at, outcome }));
   }
 
   /** Every game that this tab's device has stored. */

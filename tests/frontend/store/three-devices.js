@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { FATES } from "./link.js";
+import { finish, have } from "./server.js";
 import { World } from "./world.js";
 
 const WEIGHTS = {
@@ -14,7 +15,9 @@ const WEIGHTS = {
   new: 1,
   pause: 1,
   reload: 1,
-  solve: 1,
+  solve: 3,
+  "close runs": 1,
+  "next day": 1,
 };
 
 const [url, seed, histories] = process.argv.slice(2);
@@ -27,8 +30,9 @@ const step = fc.noBias(
     fate: fc.constantFrom(...FATES),
   }),
 );
-const tally = { choices: 0, solved: 0, runs: 0 };
+const tally = { choices: 0, solved: 0, runs: 0, solvedApart: 0, days: 0 };
 
+await have("nothing");
 await fc.assert(
   fc.asyncProperty(fc.noBias(fc.array(step, { maxLength: 160, size: "max" })), async (steps) => {
     const world = await World.open(url, tally);
@@ -42,4 +46,4 @@ await fc.assert(
     endOnFailure: true,
   },
 );
-console.log(JSON.stringify(tally));
+finish(tally);

@@ -4,18 +4,28 @@ import assert from "node:assert/strict";
 import { deal } from "../../../frontend/static/rules/deal.js";
 import { MemoryStorage } from "./fakes.js";
 import { Link, settled } from "./link.js";
+import { have, now } from "./server.js";
 import { SLOT, Tab } from "./tab.js";
 
 /** No two moves of a test share a time, so a move's time is its name. */
 const timesOf = (save) => save?.replay.moves.map(([time]) => time) ?? [];
+
+const DAY = 86_400_000;
+const KINDS = ["local", "run", "daily", "daily"];
 
 export class World {
   /** The moves that the player has made, and has neither finished nor chosen to leave. */
   owed = new Set();
   /** Every log that was ever played on a run, by the run's id. */
   played = new Map();
-  best = Infinity;
+  /** Every game that was finished, by the time of its last move. */
+  endings = new Map();
+  /** The runs that the server may have ended before their player did. */
+  cutOff = new Set();
+  /** Each daily attempt by its run: whether its day is open, and what became of it meanwhile. */
+  days = new Map();
   #time = 0;
+  nextTime = () => ++this.#time;
 
   static async open(url, tally) {
     const link = new Link(url);
@@ -31,45 +41,63 @@ export class World {
     const isPlaying = tab.shown && !tab.shown.over;
     if (action === "packet") await this.link.move(number, fate);
     else if (action === "drain") await this.link.drain();
-    else if (action === "choose") this.#choose(tab, number);
+    else if (["close runs", "next day"].includes(action)) await this.#close(action);
+    else if (action === "choose") this.choose(tab, number);
     else if (["send", "focus", "reload"].includes(action)) tab[action]();
-    else if (action === "new" || !isPlaying) await this.#startGame(tab, number % 3 > 0);
+    else if (action === "new" || !isPlaying)
+      await this.startGame(tab, KINDS[number % KINDS.length]);
     else if (action === "pause") tab.save({ ...tab.shown, clock: ++this.#time, paused: true });
-    else this.#turn(tab, action === "solve" ? tab.turnsLeft() : [number % 16]);
+    else this.turn(tab, action === "solve" ? tab.turnsLeft() : [number % 16]);
     await settled();
     this.#checkNoMoveIsLost();
   }
 
-  async #startGame(tab, isRun) {
+  async #close(chore) {
+    await have(chore);
+    for (const id of this.played.keys()) this.cutOff.add(id);
+    if (chore === "next day") for (const day of this.days.values()) day.isOpen = false;
+  }
+
+  async startGame(tab, kind) {
     const options = { game: "pipes", size: 4 };
-    const run = isRun ? (await this.link.ask("POST", "runs/", JSON.stringify(options))).body : null;
+    const run = await this.#startRun(kind, options);
     const seed = ++this.#time;
     const board = deal({ ...options, width: 4, height: 4, seed });
     const replay = run?.replay ?? { version: 1, game: "pipes", board, moves: [] };
     if (run) this.played.set(run.id, [[]]);
     this.#release(tab.shown);
-    tab.save({
-      id: run?.id ?? `${seed}`,
-      run: run?.id ?? null,
-      table: "classic-4",
-      replay,
-      clock: 0,
-    });
+    const table = run?.table ?? "classic-4";
+    tab.begin({ id: run?.id ?? `${seed}`, run: run?.id ?? null, table, replay, clock: 0 });
   }
 
-  #turn(tab, cells) {
+  async #startRun(kind, options) {
+    const [id, today] = [...this.days].find(([, day]) => day.isOpen) ?? [];
+    if (kind === "local" || (kind === "daily" && today)) return null;
+    const route = kind === "daily" ? "daily/attempt/" : "runs/";
+    const run = (await this.link.ask("POST", route, JSON.stringify(options))).body;
+    if (kind === "daily") this.days.set(run.id, { isOpen: true });
+    else if (today) {
+      today.mayBeForfeited = true;
+      this.cutOff.add(id);
+    }
+    return run;
+  }
+
+  turn(tab, cells) {
     const before = this.#time;
-    const save = tab.turn(cells, () => ++this.#time);
+    const save = tab.turn(cells, this.nextTime);
     for (const time of timesOf(save)) if (time > before) this.owed.add(time);
     this.played.get(save.id)?.push(timesOf(save));
-    if (!save.over) return;
+    if (!save.over) return save;
     this.#release(save);
-    tab.store.records.offer("classic-4", save.clock);
-    this.best = Math.min(this.best, save.clock);
+    this.endings.set(save.clock, { ...save, at: now() });
+    const day = this.days.get(save.id);
+    if (day?.isOpen && !day.mayBeForfeited) day.isSolved = true;
     this.tally.solved++;
+    return save;
   }
 
-  #choose(tab, number) {
+  choose(tab, number) {
     const { choices } = tab;
     if (!choices.length) return;
     const chosen = choices[number % choices.length];
@@ -110,14 +138,18 @@ export class World {
       assert.ok(round < 12, "The devices never agree.");
       before = this.link.cloudSave?.revision;
       for (const tab of this.tabs) {
-        if (isAsked(tab)) this.#choose(tab, 1);
+        if (isAsked(tab)) this.choose(tab, 1);
         tab.focus();
         await this.link.drain();
         this.#checkNoMoveIsLost();
       }
     }
-    for (const tab of this.tabs) tab.focus();
-    await this.link.drain();
+    // What one device learns in the first turn, the others hear in the second.
+    for (const _turn of [1, 2]) {
+      for (const tab of this.tabs) tab.focus();
+      await this.link.drain();
+    }
+    await have("nothing");
 
     const { saves, bests } = (await this.link.ask("GET", "saves/")).body;
     const current = new Set(timesOf(saves[0]));
@@ -126,13 +158,53 @@ export class World {
       [],
       "Moves were dropped.",
     );
-    assert.equal(bests["classic-4"] ?? Infinity, this.best);
+    const slowestFirst = [...this.endings.values()].reverse();
+    const best = Object.fromEntries(slowestFirst.map(({ table, clock }) => [table, clock]));
+    assert.equal(bests["classic-4"], best["classic-4"]);
     for (const { shown, store } of this.tabs) {
       assert.deepEqual(shown?.replay, saves[0]?.replay);
-      assert.deepEqual(store.records.bests, bests);
+      assert.deepEqual(store.records.bests, best);
       assert.deepEqual(store.outbox.letters, []);
     }
     await this.#checkRuns();
+    await this.#checkHistory();
+    await this.#checkStreak();
+  }
+
+  async #checkHistory() {
+    const { history } = this.tabs[0];
+    for (const tab of this.tabs) assert.deepEqual(tab.history, history);
+    const finished = history.filter(({ outcome }) => outcome);
+    assert.deepEqual(
+      finished.map(({ outcome }) => outcome.time).sort(),
+      [...this.endings.keys()].sort(),
+      "Each game that was finished must be one record.",
+    );
+    for (const { id, table, at, outcome, run } of finished) {
+      const ending = this.endings.get(outcome.time);
+      const { replay } = (await this.link.ask("GET", `history/${id}/`)).body;
+      assert.deepEqual([table, outcome, replay], [ending.table, ending.outcome, ending.replay]);
+      assert.ok(Math.abs(at - ending.at) < 60_000, "A game is not dated when it was played.");
+      const logged = run && (await this.link.ask("GET", `runs/${run}/`)).body;
+      if (logged && logged.count !== replay.moves.length) this.tally.solvedApart++;
+    }
+  }
+
+  /** Every device asks the server for the streak, so it is that which must be right. */
+  async #checkStreak() {
+    const { attempts, streak, today } = (await this.link.ask("GET", "daily/calendar/")).body;
+    const solved = new Set();
+    for (const { run, date, state } of attempts) {
+      const { isSolved = false, mayBeForfeited } = this.days.get(run);
+      // A forfeit stands if it reached the server before the solve.
+      if (!(isSolved && mayBeForfeited)) assert.equal(state === "solved", isSolved, date);
+      if (state === "solved") solved.add(Date.parse(date) / DAY);
+    }
+    const last = Date.parse(today) / DAY - Number(!solved.has(Date.parse(today) / DAY));
+    let current = 0;
+    while (solved.has(last - current)) current++;
+    assert.equal(streak.current, current);
+    this.tally.days += solved.size;
   }
 
   async #checkRuns() {
@@ -143,8 +215,9 @@ export class World {
       assert.ok(logs.some(isPlayed), "A run holds a log that nobody played.");
       assert.notEqual(run.status, "rejected");
       for (const { shown } of this.tabs.filter(({ shown }) => shown?.run === id)) {
-        assert.equal(timesOf(shown).join(), log, "A run is not where its save is.");
-        assert.equal(run.status !== "playing", Boolean(shown.over));
+        const times = timesOf(shown).slice(0, this.cutOff.has(id) ? run.count : undefined);
+        assert.equal(times.join(), log, "A run is not where its save is.");
+        if (!this.cutOff.has(id)) assert.equal(run.status !== "playing", Boolean(shown.over));
       }
       this.tally.runs++;
     }

@@ -53,8 +53,8 @@ def withdraw_hinted_bests(player: Player) -> None:
             Best.objects.create(player=player, table=table, result=best)
 
 
-def _figure(table: str, outcome: Mapping[str, int]) -> int:
-    return outcome.get("turns" if table in CONNECT_TABLES else "time", 0)
+def _figure(table: str, outcome: Mapping[str, int] | None) -> int:
+    return (outcome or {}).get("turns" if table in CONNECT_TABLES else "time", 0)
 
 
 def _beats(table: str, result: int, other: int) -> bool:

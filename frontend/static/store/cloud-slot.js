@@ -59,6 +59,8 @@ export class CloudSlot {
     this.isNewer = isNewer(stored);
     if (this.isNewer) return;
     const { name, saves } = this;
+    // The player has chosen since this revision, and the cloud has yet to hear of it.
+    if (stored.revision === this.revision && saves.cloudState(name).holds === "") return;
     const theirs = fromCloud(stored);
     const cloud = { revision: stored.revision, holds: markOf(theirs), sent: [] };
     if (stored.revision > this.revision && this.#followChoice(theirs, cloud)) return;

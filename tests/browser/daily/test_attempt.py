@@ -140,7 +140,7 @@ def test_a_laptop_finishes_while_the_phone_holds_unsent_moves(phone, laptop):
     phone.context.set_offline(False)
     hide_tab(phone, False)
     branches = phone.get_by_role("dialog", name="Which game goes on?").locator("section")
-    expect(branches.filter(has_text="This device")).to_contain_text("Practice")
+    expect(branches.filter(has_text="This device")).to_contain_text("not ranked")
     branches.filter(has_text="Finished").get_by_role("button").click()
     expect(phone.locator("#result-figure")).to_have_text(time)
     expect(phone.locator("#current-streak")).to_have_text("1 day")

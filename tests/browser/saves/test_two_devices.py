@@ -77,7 +77,7 @@ def test_after_both_played_offline_the_player_chooses_and_can_go_back(pair):
     laptop.context.set_offline(False)
 
     expect(branch(laptop, "This device")).to_contain_text("3 turns")
-    expect(branch(laptop, "This device")).to_contain_text("Practice")
+    expect(branch(laptop, "This device")).to_contain_text("not ranked")
     expect(branch(laptop, "Chrome on Android")).to_contain_text("2 turns")
     expect(laptop.locator("#choice canvas")).to_have_count(2)
     assert_accessible(laptop)

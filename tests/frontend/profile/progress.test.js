@@ -40,6 +40,12 @@ test("the server's verdict stands, and the device fills in what the server lacks
   assert.deepEqual(games, Object.entries(expected));
 });
 
+test("a game keeps its own result and date when its run was cut off", () => {
+  const own = played("late", 1, { status: "spilled", time: 9, score: 500 });
+  const cutOff = run("late", 99, "unranked", { status: "spilled", time: 5, score: 0 }, 0);
+  assert.deepEqual(joinHistory([own], [cutOff]), [own]);
+});
+
 test("progress is by game and size, with the dailies as one", () => {
   const history = [
     played("a", 1, solved(50), "daily-2027-01-30"),

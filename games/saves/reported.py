@@ -27,9 +27,9 @@ def checked_record(player: Player, sent: Mapping[str, Any]) -> Record:
     record = Record(key=key, run=run, table=table, outcome=sent["outcome"])
     if replay := sent["replay"]:
         record.outcome = _outcome_of(replay, sent["outcome"])
-        if run and header_of(replay) != run.header:
+        if run and header_of(replay) != header_of(run.header):
             raise Refusal("This is not the game that the run dealt.", "bad_replay", field="replay")
-        record.replay = {**replay, "moves": check_moves(replay["game"], replay["moves"])}
+        record.replay = {**header_of(replay), "moves": check_moves(replay["game"], replay["moves"])}
         record.size = len(json.dumps(record.replay, separators=(",", ":")))
     record.played_at = _date_of(record, sent["at"])
     return record

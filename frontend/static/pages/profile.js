@@ -10,15 +10,18 @@ import { offerIdentity } from "../profile/identity.js";
 import { joinHistory, progressOf } from "../profile/progress.js";
 import { bestRow, historyRow } from "../profile/rows.js";
 import { cookie, request } from "../store/api.js";
-import { preferences, records } from "../store/device.js";
+import { preferences, records, syncHistory } from "../store/device.js";
 
 const PATIENCE = 4000;
 const ROWS_AT_ONCE = 20;
 
+const synced = Promise.race([syncHistory(true), new Promise((done) => setTimeout(done, PATIENCE))]);
 const [me, runs, verified] = await Promise.all(
   ["me/", "me/runs/", "me/entries/"].map((path) => request("GET", path, undefined, PATIENCE)),
 );
-const history = joinHistory(records.history, runs.ok ? runs.body : []);
+await synced;
+const readHistory = () => joinHistory(records.history, runs.ok ? runs.body : []);
+let history = readHistory();
 const chartTable = byId("chart-table", HTMLSelectElement);
 const entries = new HistoryEntries(
   verified.ok ? verified.body : [],
@@ -70,11 +73,25 @@ function showMoreHistory() {
   return added;
 }
 
+/** Another device may have played, or a slow answer may have come. */
+function followHistory() {
+  const latest = readHistory();
+  if (JSON.stringify(latest) === JSON.stringify(history)) return;
+  history = latest;
+  const rows = byId("history-rows");
+  const shown = Math.min(rows.childElementCount, history.length);
+  rows.replaceChildren();
+  do showMoreHistory();
+  while (rows.childElementCount < shown);
+  showProgress();
+}
+
 showPlayer();
 showProgress();
 showMoreHistory();
 byId("profile").hidden = false;
 
+records.changed.listen(followHistory);
 records.improved.listen(showProgress);
 chartTable.addEventListener("change", showProgress);
 onClick("more", () => Object.assign(showMoreHistory()[0], { tabIndex: -1 }).focus());

@@ -164,7 +164,8 @@ export class GamePage {
     setText("standing", session.facts.run ? "Checking…" : (session.facts.note ?? ""));
     byId("result-best").hidden = !session.isBest;
     byId("entry").hidden = true;
-    Object.assign(byId("watch"), { href: `/runs/${session.facts.id}/`, hidden: !session.slot });
+    const id = session.facts.run ?? records.idOf(session.facts.id, session.match.game.outcome());
+    Object.assign(byId("watch"), { href: `/runs/${id}/`, hidden: !session.slot });
     byId("result").dataset.side = cell !== undefined && this.#isInFarHalf(cell) ? "start" : "end";
     this.cards.show("result", true);
     this.resultShown.send(session);

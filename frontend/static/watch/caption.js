@@ -37,6 +37,7 @@ export function showCaption(game, { replay, outcome }) {
  */
 export function verdictOf(game) {
   const { local, mine, status, reason, ranks, table, marked, started_at } = game;
+  if (local && reason) return [reason];
   if (local)
     return [
       mine

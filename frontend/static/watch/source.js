@@ -1,7 +1,9 @@
 /** Finds the game that an address names: on the server, on this device or in the address itself. */
 
-import { request } from "../store/api.js";
-import { saves, storage } from "../store/device.js";
+import { GUEST, page, request } from "../store/api.js";
+import { records, saves, storage } from "../store/device.js";
+import { startsWith } from "../store/logs.js";
+import { PRACTICE } from "../store/records.js";
 import { keptReplays } from "../store/replays.js";
 import { unpackReplay } from "./link.js";
 
@@ -11,7 +13,7 @@ import { unpackReplay } from "./link.js";
  * @property {import("../rules/game.js").Replay} replay
  * @property {string | null} table
  * @property {boolean} mine
- * @property {boolean} [local] whether the server knows nothing of it
+ * @property {boolean} [local] whether no run holds it, so that only a link can share it
  * @property {boolean} [shared]
  * @property {boolean} [secret] whether its board is still kept from others
  * @property {boolean} [marked]
@@ -37,13 +39,17 @@ export const LINK = "link";
 
 const RUN_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const PATIENCE = 8000;
+const UNRANKED = "Not ranked. This game is kept in your history.";
+const APART = "Not ranked: the server did not follow this game to its end.";
 
 /** @type {(id: string) => Promise<Watched | Trouble>} */
 export async function findGame(id) {
   if (id === LINK) return fromLink();
   const here = fromDevice(id);
-  if (!RUN_ID.test(id)) return here ?? { trouble: "gone" };
+  if (!RUN_ID.test(id)) return (await fromAccount(id, here)) ?? { trouble: "gone" };
   const { ok, status, body } = await request("GET", `runs/${id}/`, undefined, PATIENCE);
+  const apart = ok && body.mine && (await endedApart(body, here));
+  if (apart) return apart;
   if (ok && body.status !== "playing") return body;
   // The device may hold moves that have yet to be sent.
   if (ok && here) return "trouble" in here ? here : { ...body, replay: here.replay };
@@ -52,6 +58,48 @@ export async function findGame(id) {
   if (here) return status === 404 ? { ...here, local: true } : here;
   if (status !== 404) return { trouble: "offline" };
   return { trouble: body.code === "secret" ? "secret" : "private" };
+}
+
+/**
+ * A game in the server's history, if it has that with a replay.
+ * @param {string} id
+ */
+async function recordOf(id) {
+  const { ok, body } = await request("GET", `history/${id}/`, undefined, PATIENCE);
+  return ok && body.replay ? body : null;
+}
+
+/** @type {(id: string) => boolean} */
+const isUnsent = (id) => records.unsent.some((played) => played.id === id && played.outcome);
+
+/**
+ * A game that was no run. Another device may have played more of it.
+ * @type {(id: string, here: Watched | Trouble | null) => Promise<Watched | Trouble | null>}
+ */
+async function fromAccount(id, here) {
+  // A guest's history reaches the server only for runs, whose second endings bear their ids.
+  const isAsked = (page.owner !== GUEST || !here) && !isUnsent(id);
+  const record = isAsked && (await recordOf(id));
+  if (!record || (here && !record.outcome)) return here;
+  const table = record.table === PRACTICE ? null : record.table;
+  const secret = table?.startsWith("daily-");
+  return { id, replay: record.replay, table, mine: true, local: true, reason: UNRANKED, secret };
+}
+
+/**
+ * The player's own run, if it was finished with moves that its log does not have.
+ * @type {(run: Watched, here: Watched | Trouble | null) => Promise<Watched | null>}
+ */
+async function endedApart({ id, replay: logged, table, status, secret }, here) {
+  if (status === "rejected") return null;
+  const record = isUnsent(id) ? null : await recordOf(id);
+  const isOver = records.history.some((played) => played.id === id && played.outcome);
+  const replay = record?.outcome
+    ? record.replay
+    : isOver && here && "replay" in here && here.replay;
+  if (!replay || startsWith(logged.moves, replay.moves)) return null;
+  const isOnItsWay = status === "playing" && startsWith(replay.moves, logged.moves);
+  return isOnItsWay ? null : { id, replay, table, secret, mine: true, local: true, reason: APART };
 }
 
 /** @returns {Promise<Watched | Trouble>} */
@@ -70,7 +118,9 @@ function fromDevice(id) {
   const slot = slots.find((name) => saves.read(name)?.id === id);
   const save = slot ? saves.read(slot) : null;
   if (slot && save && !save.over) return { trouble: "playing", href: pageOf(slot, save) };
-  const game = save ?? keptReplays(storage).findLast((kept) => kept.id === id);
+  const isSecondEnding = records.idOf(id, save?.outcome ?? null) !== id;
+  const kept = keptReplays(storage).findLast((each) => each.id === id);
+  const game = isSecondEnding ? kept : (save ?? kept);
   if (!game) return null;
   const { replay, table, run } = game;
   // Only the server knows whether a day has closed.

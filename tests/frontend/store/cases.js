@@ -115,7 +115,13 @@ const CASES = {
 
 await have("nothing");
 for (const [name, tell] of Object.entries(CASES)) {
-  const world = await World.open(process.argv[2], { choices: 0, solved: 0, runs: 0, solvedApart: 0, days: 0 });
+  const world = await World.open(process.argv[2], {
+    choices: 0,
+    solved: 0,
+    runs: 0,
+    solvedApart: 0,
+    days: 0,
+  });
   await world.link.drain();
   await tell(world).catch((cause) => Promise.reject(new Error(name, { cause })));
 }

@@ -14,6 +14,7 @@ def play_everything(visitor):
     answers = [
         playing.send(winning_moves(playing.header)[:1]),
         visitor.put("saves/classic/", save_of(playing)),
+        visitor.post("history/", {"games": [record_of(playing)], "hinted": [{"board": "4x4:1"}]}),
         visitor.put("bests/", {"bests": {"connect-5": 4321}}),
         visitor.put("preferences/", {"preferences": {"colour": "verdigris"}}),
     ]
@@ -23,3 +24,7 @@ def play_everything(visitor):
 
 def save_of(play):
     return {"revision": 0, "replay": play.replay, "clock": play.moves[-1][0], "run": play.id}
+
+
+def record_of(play):
+    return {"id": play.id, "table": "practice", "at": 0, "replay": play.replay}

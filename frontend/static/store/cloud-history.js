@@ -35,17 +35,15 @@ export class CloudHistory {
     return this.#unsentGames.length + this.#unsentBoards.length === 0;
   }
 
-  /**
-   * Sends what waits, and says whether the server was reached or need not be.
-   * @param {boolean} pull whether to ask for news even with nothing to send
-   */
-  exchange(pull = false) {
-    const done = this.#last.then(() => (this.isSynced && pull ? this.#fetch() : this.#sendAll()));
+  /** Sends what waits, and says whether the server was reached or need not be. */
+  send() {
+    const done = this.#last.then(() => this.#sendAll());
     this.#last = done;
     return done;
   }
 
-  async #fetch() {
+  /** Asks what other devices have played, and says whether the server was reached. */
+  async fetch() {
     const { ok, body } = await this.store.request("GET", `history/?since=${this.#since}`);
     if (ok) this.#receive(body, [], []);
     return ok;

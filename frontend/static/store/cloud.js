@@ -16,7 +16,6 @@ export class Cloud {
   /** Whether the last exchange went through. */
   reached = true;
   #wantsPull = true;
-  #wantsHistory = true;
   #wantsPush = false;
   /** @type {Promise<void> | null} */
   #exchange = null;
@@ -37,7 +36,7 @@ export class Cloud {
 
   /** Fetches what other devices have saved, then sends. */
   pull() {
-    this.#wantsPull = this.#wantsHistory = true;
+    this.#wantsPull = true;
     return this.push();
   }
 
@@ -60,24 +59,19 @@ export class Cloud {
       // At once, since a page that is closing gets no second turn.
       const slots = [...this.slots.values()].map((slot) => this.#sendSlot(slot));
       const values = this.values.map((each) => each.send());
-      const sent = await Promise.all([...slots, ...values, this.#exchangeHistory()]);
+      const sent = await Promise.all([...slots, ...values, this.history.send()]);
       if (sent.includes(false)) return false;
     } while (this.#wantsPush);
     return true;
   }
 
-  async #exchangeHistory() {
-    const pull = this.#wantsHistory;
-    this.#wantsHistory = false;
-    const reached = await this.history.exchange(pull);
-    if (!reached) this.#wantsHistory ||= pull;
-    return reached;
-  }
-
   async #fetchAll() {
     const before = [...this.slots.values()].map((slot) => ({ slot, revision: slot.revision }));
-    const { ok, body } = await this.store.request("GET", "saves/");
-    if (!ok) return false;
+    // The history is taken first, so that a board never arrives before the hint that it had.
+    const asked = this.store.request("GET", "saves/");
+    const hasHistory = await this.history.fetch();
+    const { ok, body } = await asked;
+    if (!ok || !hasHistory) return false;
     this.#wantsPull = false;
     for (const values of this.values) values.receive(body);
     // Where another tab has heard from the cloud meanwhile, this answer may be the older one.

@@ -34,11 +34,11 @@ export async function syncHistory(pull = false) {
   try {
     if (page.owner !== GUEST) {
       await startCloud();
-      await cloud?.history.exchange(pull);
+      await Promise.all([cloud?.history.send(), pull && cloud?.history.fetch()]);
     } else if (records.unsentRuns.length) {
       const { CloudHistory } = await import("./cloud-history.js");
       guestHistory ??= new CloudHistory(store, true);
-      await guestHistory.exchange();
+      await guestHistory.send();
     }
   } catch {
     // A module that could not be fetched is asked for again at the next turn.

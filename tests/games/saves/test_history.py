@@ -155,7 +155,7 @@ def test_a_history_is_merged_handed_over_and_deleted(phone, guest):
     assert [each["replay"] for each in data["history"]] == [game["replay"], log(1)]
     assert [each["board"] for each in data["hinted"]] == ["other"]
     User.objects.get().delete()
-    assert not Record.objects.exists() and not HintedBoard.objects.exists()
+    assert (Record.objects.count(), HintedBoard.objects.count()) == (0, 0)
 
 
 def test_a_history_alone_does_not_keep_a_guest_who_is_gone(guest):

@@ -119,6 +119,8 @@ export class CloudHistory {
     for (const game of games) {
       const ours = all.get(game.id);
       if (ours && ours.revision === undefined) continue;
+      // An older answer may overtake a newer one, and a finished game never becomes unfinished.
+      if (ours?.outcome && !game.outcome) continue;
       if (ours && ours.outcome?.time !== game.outcome?.time) outdated.add(game.id);
       all.set(game.id, { ...game, former: ours?.former });
     }

@@ -104,7 +104,7 @@ def test_connect_keeps_what_is_left_and_copies_its_link(device, site):
     second = turn_one(phone, "connect")
     phone.locator("#size").select_option("4")
     solve_board(phone, "connect", tap)
-    button(phone, "Copy this puzzle’s link").tap()
+    button(phone, "Copy its link").tap()
     expect(phone.locator("#standing")).to_contain_text("Link copied")
 
     for place, left in [(1, second), (2, first)]:

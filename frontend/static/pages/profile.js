@@ -47,8 +47,9 @@ function showPlayer() {
 
 function showProgress() {
   const all = progressOf(history, records.bests);
-  byId("empty").hidden = all.length > 0;
-  byId("played").hidden = all.length === 0;
+  const hasPlayed = all.length + history.length > 0;
+  byId("empty").hidden = hasPlayed;
+  byId("played").hidden = !hasPlayed;
   byId("best-rows").replaceChildren(...all.map(bestRow));
 
   const chosen = chartTable.value || all.find(({ results }) => results.length > 1)?.table;

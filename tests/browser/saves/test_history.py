@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts.flows import new_name, sign_in, sign_up
 from tests.browser.daily.playing import solve
-from tests.browser.playing import button, click, hide_tab, pipeline, saved, solve_board, start
+from tests.browser.playing import (
+    button,
+    click,
+    hide_tab,
+    open_board,
+    pipeline,
+    saved,
+    solve_board,
+    start,
+)
 from tests.browser.saves.devices import (
     api,
     carry_on,
@@ -137,3 +146,11 @@ def test_a_daily_solved_on_the_board_that_parted_keeps_the_streak_everywhere(pai
     expect(results(first)).to_have_text([time])
     watch_latest(first)
     expect(first.locator("#caption-figure")).to_have_text(time)
+
+
+def test_a_pasted_board_is_in_the_history_and_sets_no_best(laptop):
+    open_board(laptop, "3x3:9d8a6cc41")
+    solve_board(laptop, "custom")
+    expect(laptop.locator("#result")).to_be_visible()
+    expect(results(laptop)).to_be_visible()
+    expect(laptop.locator("#best-rows tr")).to_have_count(0)

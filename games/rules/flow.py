@@ -2,14 +2,14 @@
 
 from .board import joined_to
 from .game import Header, choose
-from .turning import Turning
+from .turning import POINTS, Turning
 
 # The grace period and the step, in milliseconds.
 SPEEDS = {"gentle": (20_000, 8_000), "steady": (12_000, 5_000), "quick": (8_000, 3_000)}
 
 
 class Flow(Turning):
-    MOVES = {"cw": True, "ccw": True, "lock": True}
+    MOVES = dict.fromkeys(("cw", "ccw", "lock", *POINTS), True)
     HEADER = ("board", "speed")
 
     def __init__(self, header: Header) -> None:

@@ -1,12 +1,15 @@
-"""Boards as people bring them: a Net game ID, link or save file, or a hexapipes file."""
+"""Boards as people bring them: a game ID, a link, a Net save file, or a hexapipes file."""
 
 import json
 import re
 import unicodedata
 from typing import Any
 
-from .board import MAX_SIDE, Board, check_size, make_board, parse_board
-from .game import ReplayError, whole
+from .board import MAX_SIDE, Board, check_size, count_digits, parse_board
+from .game import ReplayError
+from .grids import GRIDS, SQUARE
+from .hexapipes import from_hexapipes
+from .tiling import make_tiling
 
 MAX_TEXT = 1_000_000
 
@@ -15,6 +18,8 @@ MAX_TEXT = 1_000_000
 _SIZE = r"(?<![\w.])(\d{1,9})(?: ?[x×*\ufffd] ?(\d{1,9}))? ?(w?)(?:b[\d.]{1,12})?a? ?"
 _HEAD = re.compile(f"{_SIZE}:", re.ASCII)
 _SEED = re.compile(f"{_SIZE}#", re.ASCII)
+_OTHER_GRIDS = "|".join(name for name in GRIDS if name != SQUARE)
+_OTHER_HEAD = re.compile(rf"\b({_OTHER_GRIDS}) ?[-–] ?{_SIZE}:", re.ASCII)
 # What a sentence or a mail program may put among the tiles.
 _MARK = r"""[ ="'`‘’“”.,;!)\]\ufffd]"""
 _ONLY_TILES = re.compile(f"(?:{_MARK}|[0-9a-fvh])*")
@@ -49,6 +54,8 @@ def _read_id(text: str) -> Board:
     link = re.search(r"/puzzles/js/(\w{1,20})\.html", plain, re.ASCII)
     if link and link[1] != "net":
         raise ReplayError(f"The link is to the puzzle {link[1]}, not to Net.")
+    if head := _OTHER_HEAD.search(plain):
+        return _read_other_id(head)
     heads = list(_HEAD.finditer(plain))
     if not heads and _SEED.search(plain):
         raise ReplayError(
@@ -69,6 +76,24 @@ def _read_id(text: str) -> Board:
     if stray := re.search("^[vh]|[^0-9a-fvh]", tiles):
         raise ReplayError(f'The board has "{stray[0]}" where a tile (0-9, a-f) should be.')
     return parse_board(f"{width}x{height}{wrap}:{tiles}")
+
+
+def _read_other_id(head: re.Match[str]) -> Board:
+    """An ID that names its grid: as many digits as that takes, if they end a word."""
+    grid, width, height, wrap = head[1], int(head[2]), int(head[3] or head[2]), head[4]
+    if sum(bool(other[2]) for other in _HEAD.finditer(head.string)) > 1:
+        raise ReplayError("There is more than one board: take one at a time.")
+    wanted = sum(map(count_digits, make_tiling(grid, width, height, bool(wrap)).sides))
+    tiles = ""
+    for word in re.split(_MARK, head.string[head.end() :].partition("&")[0]):
+        # Walls can follow the last tile after a line break, and hardly a word is made of them.
+        if wanted <= 0 and not re.fullmatch("[s-z]*", word):
+            break
+        if stray := re.search("[^0-9a-fs-z]", word):
+            raise ReplayError(f'The board has "{stray[0]}" where a tile (0-9, a-f) should be.')
+        tiles += word
+        wanted -= len(re.sub("[s-z]", "", word))
+    return parse_board(f"{grid}-{width}x{height}{wrap}:{tiles}")
 
 
 def _whole_tiles(head: re.Match[str]) -> str | None:
@@ -111,14 +136,4 @@ def _read_file(file: dict[str, Any]) -> Board:
         return _read_id(file["board"])
     if not isinstance(file.get("tiles"), list):
         raise ReplayError('The file has no "board" and no "tiles".')
-    grid = file.get("grid", "hexagonal")
-    if not isinstance(grid, str) or grid.strip().lower() != "square":
-        name = grid[:20] if isinstance(grid, str) else "unknown"
-        raise ReplayError(f"The file's grid is {name}: only a square grid can be played.")
-    width, height = whole(file.get("width")), whole(file.get("height"))
-    wrap = file.get("wrap", False)
-    if width is None or height is None or not isinstance(wrap, bool):
-        raise ReplayError('The file needs a whole "width" and "height", and "wrap" true or false.')
-    if not all(whole(tile) in range(16) for tile in file["tiles"]):
-        raise ReplayError("The file's tiles must be whole numbers from 0 to 15.")
-    return make_board(width, height, wrap, [int(tile) for tile in file["tiles"]])
+    return from_hexapipes(file)

@@ -5,18 +5,34 @@ from hashlib import blake2b
 from typing import ClassVar
 
 from .board import distances, fits_a_tree, joined_to, parse_board
-from .game import Game, Header, Outcome
-from .tile import CROSS, anticlockwise, clockwise, opposite
+from .game import Game, Header, Outcome, ReplayError
+from .grids import SQUARE
+from .tile import MOST_SIDES, anticlockwise, clockwise, full_tile, opposite, turned
 
+# What each turn does to a square tile.
 TURNS = {"cw": clockwise, "ccw": anticlockwise, "half": opposite}
+# Each turns a tile by so many clockwise steps, and leaves it locked.
+POINTS = {f"point-{steps}": steps for steps in range(MOST_SIDES)}
+
+# By a cell's number of sides: the clockwise steps of each kind of move that can turn it.
+_STEPS = [
+    {"cw": 1, "ccw": sides - 1}
+    | ({} if sides % 2 else {"half": sides // 2})
+    | {kind: steps for kind, steps in POINTS.items() if steps < sides}
+    for sides in range(MOST_SIDES + 1)
+]
 
 
 class Turning(Game):
     HEADER: ClassVar[Sequence[str]] = ("board",)
+    ANY_GRID: ClassVar[bool] = False
 
     def __init__(self, header: Header) -> None:
         self.board = board = parse_board(header.get("board"))
+        if board.grid != SQUARE and not self.ANY_GRID:
+            raise ReplayError("This game is played only on squares.")
         super().__init__(len(board.tiles))
+        self._sides = board.tiling.sides
         self.hinted = False
         self._dealt = dealt = bytes(board.tiles)
         self._dealt_unmet = sum(
@@ -42,22 +58,19 @@ class Turning(Game):
             return False
         elif kind == "lock":
             self.change(kind, cell)
-        elif self.locked[cell] or self.tiles[cell] == CROSS:
-            return False
         else:
-            self.turns += 2 if kind == "half" else 1
-            self.change(kind, cell)
+            return self._turn(kind, cell)
         return True
 
     def change(self, kind: str, cell: int) -> None:
-        """Turn or lock a tile, with no questions asked."""
+        """Turn, point or lock a tile, with no questions asked."""
         if kind == "lock":
             self.locked[cell] ^= 1
             return
-        self.unmet += 2 * len(joined_to(self.board, self.tiles, cell))
-        self.tiles[cell] = TURNS[kind](self.tiles[cell])
-        self.unmet -= 2 * len(joined_to(self.board, self.tiles, cell))
-        self._check_solved()
+        if kind in POINTS:
+            self.locked[cell] = True
+        sides = self._sides[cell]
+        self._lay(cell, turned(self.tiles[cell], _STEPS[sides][kind], sides))
 
     def outcome(self) -> Outcome:
         return {
@@ -66,6 +79,23 @@ class Turning(Game):
             "turns": self.turns,
             "hinted": self.hinted,
         }
+
+    def _turn(self, kind: str, cell: int) -> bool:
+        sides = self._sides[cell]
+        steps = _STEPS[sides].get(kind)
+        if steps is None or (steps and self.tiles[cell] == full_tile(sides)):
+            return False
+        if self.locked[cell] and not (steps and kind in POINTS):
+            return False
+        self.turns += min(steps, sides - steps)
+        self.change(kind, cell)
+        return True
+
+    def _lay(self, cell: int, tile: int) -> None:
+        self.unmet += 2 * len(joined_to(self.board, self.tiles, cell))
+        self.tiles[cell] = tile
+        self.unmet -= 2 * len(joined_to(self.board, self.tiles, cell))
+        self._check_solved()
 
     def _check_solved(self) -> None:
         if self.unmet or not self._fits_a_tree:

@@ -1,19 +1,23 @@
 // A turning board: tiles and a neighbour table, so that walls, holes and wrapping are data.
 
+import { gettext } from "../lib/messages.js";
 import { ReplayError } from "./game.js";
-import { countOpenings, DOWN, opposite, RIGHT, SIDES } from "./tile.js";
+import { countOpenings, faceOf } from "./tile.js";
+import { makeTiling, SQUARE } from "./tiling.js";
 
 export * from "./tile.js";
 
 /**
  * @typedef {object} Board
+ * @property {string} grid
+ * @property {import("./tiling.js").Tiling} tiling
  * @property {number} width
  * @property {number} height
  * @property {boolean} wrap
  * @property {number[]} tiles
- * @property {number[]} walls per cell, RIGHT and DOWN where a wall stands
+ * @property {number[]} walls per cell, the sides on which its ID puts a wall
  * @property {number} pump
- * @property {number[]} neighbours four per cell in the order of SIDES, -1 where there is no way
+ * @property {Int16Array} neighbours as the tiling's `beyond`, but -1 also at walls and holes
  */
 
 export const MAX_SIDE = 100;
@@ -42,64 +46,112 @@ export function checkSize(width, height, wrap) {
  * @param {number[]} tiles
  * @returns {Board}
  */
-export function makeBoard(width, height, wrap, tiles, walls = tiles.map(() => 0)) {
+export function makeBoard(width, height, wrap, tiles, walls = tiles.map(() => 0), grid = SQUARE) {
   checkSize(width, height, wrap);
-  const cells = width * height;
+  const tiling = makeTiling(grid, width, height, wrap);
+  const { stride, sides, backs } = tiling;
+  const cells = sides.length;
   if (tiles.length !== cells) {
     throw new ReplayError(
       `Wrong number of tiles: a ${width}x${height} board needs ${cells}, not ${tiles.length}.`,
     );
   }
   if (!tiles.some(Boolean)) throw new ReplayError("The board has only holes.");
-  const neighbours = Array(4 * cells).fill(-1);
+  const neighbours = tiling.beyond.slice();
   tiles.forEach((tile, cell) => {
-    const x = cell % width;
-    const right = cell - x + ((x + 1) % width);
-    const below = (cell + width) % cells;
-    if (tile && tiles[right] && (wrap || right > cell) && !(walls[cell] & RIGHT)) {
-      neighbours[4 * cell] = right;
-      neighbours[4 * right + 2] = cell;
+    if ((tile | walls[cell]) >> sides[cell]) {
+      throw new ReplayError(
+        gettext("Tile {cell} has an opening or a wall on a side that it lacks.", {
+          cell: `${cell}`,
+        }),
+      );
     }
-    if (tile && tiles[below] && (wrap || below > cell) && !(walls[cell] & DOWN)) {
-      neighbours[4 * cell + 3] = below;
-      neighbours[4 * below + 1] = cell;
+    if (tile && !walls[cell]) return;
+    for (let face = 0; face < stride; face++) {
+      const place = stride * cell + face;
+      const other = neighbours[place];
+      if (other < 0 || (tile && !(walls[cell] & (1 << face)))) continue;
+      neighbours[place] = neighbours[stride * other + backs[place]] = -1;
     }
   });
-  let pump = (height >> 1) * width + (width >> 1);
+  let pump = tiling.middle;
   while (!tiles[pump]) pump = (pump + 1) % cells;
-  return { width, height, wrap, tiles, walls, pump, neighbours };
+  return { grid, tiling, width, height, wrap, tiles, walls, pump, neighbours };
 }
 
 /**
- * Reads a Net game ID, such as `3x3:9d8a6cc41`.
+ * How many hexadecimal digits an ID gives to a tile.
+ * @param {number} sides
+ */
+export const countDigits = (sides) => (sides > 4 ? 2 : 1);
+
+/**
+ * By face. Net writes a wall only to the right of a cell or below it.
+ * @param {string} grid
+ */
+const wallLetters = (grid) => (grid === SQUARE ? "v--h" : "stuvwxyz");
+
+const SQUARE_ID = /^()(\d{1,9})x(\d{1,9})(w?):((?:[\da-f][\da-fvh]*)?)$/;
+const OTHER_ID = /^(?!square)([a-z]{1,20})-(\d{1,9})x(\d{1,9})(w?):([\da-fs-z]*)$/;
+const DIGITS = "0123456789abcdef";
+
+const notAnId = () => new ReplayError("The board is not a game ID such as 3x3:9d8a6cc41.");
+
+/**
+ * Reads a Net game ID, such as `3x3:9d8a6cc41`, or one like `hexagonal-2x2:01090503`.
  * @param {unknown} id
  */
 export function parseBoard(id) {
-  const pattern = /^(\d{1,9})x(\d{1,9})(w?):((?:[\da-f][\da-fvh]*)?)$/;
-  const match = typeof id === "string" && pattern.exec(id.toLowerCase());
-  if (!match) throw new ReplayError("The board is not a game ID such as 3x3:9d8a6cc41.");
-  const cells = match[4].match(/.[vh]*/g) ?? [];
-  const tiles = cells.map((text) => parseInt(text[0], 16));
-  const walls = cells.map((text) => (/v/.test(text) ? RIGHT : 0) | (/h/.test(text) ? DOWN : 0));
-  return makeBoard(+match[1], +match[2], !!match[3], tiles, walls);
+  const text = typeof id === "string" ? id.toLowerCase() : "";
+  const match = SQUARE_ID.exec(text) ?? OTHER_ID.exec(text);
+  if (!match) throw notAnId();
+  const [grid, width, height, wrap] = [match[1] || SQUARE, +match[2], +match[3], !!match[4]];
+  checkSize(width, height, wrap);
+  const { sides } = makeTiling(grid, width, height, wrap);
+  const tiles = [];
+  const walls = [];
+  let digits = "";
+  for (const letter of match[5]) {
+    const face = wallLetters(grid).indexOf(letter);
+    if (face < 0) digits += letter;
+    else if (digits || !tiles.length) throw notAnId();
+    else walls[walls.length - 1] |= 1 << face;
+    if (digits.length === countDigits(sides[tiles.length % sides.length])) {
+      tiles.push(parseInt(digits, 16));
+      walls.push(0);
+      digits = "";
+    }
+  }
+  if (digits) throw notAnId();
+  return makeBoard(width, height, wrap, tiles, walls, grid);
 }
 
 /** @param {Board} board */
-export function formatBoard({ width, height, wrap, walls, tiles: dealt }, tiles = dealt) {
-  let id = `${width}x${height}${wrap ? "w" : ""}:`;
+export function formatBoard(board, tiles = board.tiles) {
+  const { grid, width, height, wrap, walls, tiling } = board;
+  let id = grid === SQUARE ? "" : `${grid}-`;
+  id += `${width}x${height}${wrap ? "w" : ""}:`;
   walls.forEach((wall, cell) => {
-    id += "0123456789abcdef"[tiles[cell]] + (wall & RIGHT ? "v" : "") + (wall & DOWN ? "h" : "");
+    if (countDigits(tiling.sides[cell]) > 1) id += DIGITS[tiles[cell] >> 4];
+    id += DIGITS[tiles[cell] & 15];
+    if (wall) id += [...wallLetters(grid)].filter((_, face) => wall & (1 << face)).join("");
   });
   return id;
 }
 
 /**
  * The tile beyond a side, or -1 at a wall, a hole or an edge.
- * @param {Board} board
- * @param {number} cell
- * @param {number} side
+ * @type {(board: Board, cell: number, side: number) => number}
  */
-export const neighbour = (board, cell, side) => board.neighbours[4 * cell + 31 - Math.clz32(side)];
+export const neighbour = ({ neighbours, tiling }, cell, side) =>
+  neighbours[tiling.stride * cell + faceOf(side)];
+
+/**
+ * The side of the tile beyond that looks back.
+ * @type {(board: Board, cell: number, side: number) => number}
+ */
+export const backSide = ({ tiling }, cell, side) =>
+  1 << tiling.backs[tiling.stride * cell + faceOf(side)];
 
 /**
  * @param {Board} board
@@ -108,8 +160,9 @@ export const neighbour = (board, cell, side) => board.neighbours[4 * cell + 31 -
  * @param {number} side
  */
 export function isMet(board, tiles, cell, side) {
+  if (!(tiles[cell] & side)) return false;
   const beyond = neighbour(board, cell, side);
-  return !!(tiles[cell] & side && beyond >= 0 && tiles[beyond] & opposite(side));
+  return beyond >= 0 && !!(tiles[beyond] & backSide(board, cell, side));
 }
 
 /**
@@ -120,7 +173,7 @@ export function isMet(board, tiles, cell, side) {
  */
 export function joinedTo(board, tiles, cell) {
   const joined = [];
-  for (const side of SIDES) {
+  for (let side = 1; side <= tiles[cell]; side *= 2) {
     if (isMet(board, tiles, cell, side)) joined.push(neighbour(board, cell, side));
   }
   return joined;

@@ -1,14 +1,14 @@
 import { isMet, joinedTo } from "./board.js";
 import { choose } from "./game.js";
 import { SIDES } from "./tile.js";
-import { Turning } from "./turning.js";
+import { POINTS, Turning } from "./turning.js";
 
 /** The grace period and the step, in milliseconds. */
 export const SPEEDS = { gentle: [20000, 8000], steady: [12000, 5000], quick: [8000, 3000] };
 
 /** Flow: turning against liquid that spreads from the pump and fixes the tiles it fills. */
 export class Flow extends Turning {
-  static MOVES = { cw: true, ccw: true, lock: true };
+  static MOVES = { cw: true, ccw: true, lock: true, ...POINTS };
 
   /** When each cell filled, or -1 while it is dry. */
   filledAt = this.tiles.map(() => -1);

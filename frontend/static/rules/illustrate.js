@@ -87,8 +87,8 @@ function cutOut(board, cells) {
     }
   }
   while (neighbours.length < 4 * tiles.length) neighbours.push(-1);
-  return { ...board, tiles, neighbours };
+  return { ...board, tiles, neighbours: Int16Array.from(neighbours) };
 }
 
 /** @type {(board: Board, cell: number) => number[]} */
-const neighboursOf = (board, cell) => board.neighbours.slice(4 * cell, 4 * cell + 4);
+const neighboursOf = (board, cell) => [...board.neighbours.slice(4 * cell, 4 * cell + 4)];

@@ -6,7 +6,7 @@ import { FITS, FORCED, SHAPES, UNKNOWN } from "./ways.js";
 
 export class Knowledge {
   /**
-   * @param {number[]} neighbours
+   * @param {Int16Array} neighbours
    * @param {number[]} ways per cell, its ways but for those that lead only to dead ends
    * @param {number[]} facts per cell
    * @param {number[]} leaders per cell, a tile nearer to its group's leader, or itself

@@ -1,9 +1,22 @@
-import { neighbour } from "./board.js";
+import { backSide, neighbour } from "./board.js";
 import { DOWN, RIGHT } from "./tile.js";
-import { Turning } from "./turning.js";
+import { SQUARE } from "./tiling.js";
+import { numberedMoves, POINTS, Turning } from "./turning.js";
+
+/**
+ * A move that can be undone, with its tile as it was before.
+ * @typedef {{kind: string, cell: number, tile: number, locked: boolean}} Step
+ */
 
 /** @type {Record<string, number>} */
-const NOTE_SIDES = { "note-right": RIGHT, "note-down": DOWN };
+const SQUARE_NOTES = { "note-right": RIGHT, "note-down": DOWN };
+const NOTES = numberedMoves("note");
+
+/**
+ * The side that a kind of move puts a note on, or 0.
+ * @param {string} kind
+ */
+const notedSide = (kind) => SQUARE_NOTES[kind] ?? (NOTES[kind] ? 1 << Number(kind.at(-1)) : 0);
 
 /** Classic, Wrap and the daily: turning with undo, checkpoints and notes on edges. */
 export class Pipes extends Turning {
@@ -15,6 +28,8 @@ export class Pipes extends Turning {
     lock: true,
     "note-right": true,
     "note-down": true,
+    ...NOTES,
+    ...POINTS,
     undo: false,
     redo: false,
     restart: false,
@@ -23,20 +38,26 @@ export class Pipes extends Turning {
     back: false,
     keep: false,
   };
+  static ANY_GRID = true;
 
   /**
-   * `notes[RIGHT][cell]` and `notes[DOWN][cell]`: 0 for none, 1 for "pipe", 2 for "no pipe".
+   * `notes[side][cell]`, on both sides of an edge: 0 for none, 1 for "pipe", 2 for "no pipe".
    * @type {Record<number, Uint8Array>}
    */
-  notes = { [RIGHT]: new Uint8Array(this.cells), [DOWN]: new Uint8Array(this.cells) };
+  notes = Object.fromEntries(
+    Array.from({ length: this.board.tiling.stride }, (_, face) => [
+      1 << face,
+      new Uint8Array(this.cells),
+    ]),
+  );
   /**
    * How many steps were done at each checkpoint.
    * @type {number[]}
    */
   checkpoints = [];
-  /** @type {[kind: string, cell: number][]} */
+  /** @type {Step[]} */
   #done = [];
-  /** @type {[kind: string, cell: number][]} */
+  /** @type {Step[]} */
   #undone = [];
 
   get canUndo() {
@@ -60,7 +81,7 @@ export class Pipes extends Turning {
     const { checkpoints } = this;
     if (Pipes.MOVES[kind]) return this.#step(time, kind, cell);
     if (kind === "undo" && this.canUndo) this.#rewind(this.#done.length - 1);
-    else if (kind === "redo" && this.canRedo) this.change(...shift(this.#undone, this.#done));
+    else if (kind === "redo" && this.canRedo) this.#redo();
     else if (kind === "mark") checkpoints.push(this.#done.length);
     else if (kind === "back" && checkpoints.length) this.#rewind(checkpoints.splice(-1)[0]);
     else if (kind === "keep" && checkpoints.length) checkpoints.pop();
@@ -70,28 +91,44 @@ export class Pipes extends Turning {
 
   /** @type {Turning["change"]} */
   change(kind, cell) {
-    const notes = this.notes[NOTE_SIDES[kind]];
-    if (notes) notes[cell] = (notes[cell] + 1) % 3;
+    if (notedSide(kind)) this.#cycleNote(cell, notedSide(kind));
     else super.change(kind, cell);
+  }
+
+  /** @type {(cell: number, side: number, times?: number) => void} */
+  #cycleNote(cell, side, times = 1) {
+    const { board, notes } = this;
+    notes[side][cell] = (notes[side][cell] + times) % 3;
+    notes[backSide(board, cell, side)][neighbour(board, cell, side)] = notes[side][cell];
   }
 
   /** @type {Turning["perform"]} */
   #step(time, kind, cell) {
-    if (kind in NOTE_SIDES) {
-      if (neighbour(this.board, cell, NOTE_SIDES[kind]) < 0) return false;
+    const step = { kind, cell, tile: this.tiles[cell], locked: this.locked[cell] };
+    const side = notedSide(kind);
+    if (side) {
+      if (SQUARE_NOTES[kind] && this.board.grid !== SQUARE) return false;
+      if (!this.notes[side] || neighbour(this.board, cell, side) < 0) return false;
       this.change(kind, cell);
     } else if (!super.perform(time, kind, cell)) return false;
-    this.#done.push([kind, cell]);
+    this.#done.push(step);
     this.#undone = [];
     return true;
+  }
+
+  #redo() {
+    const { kind, cell } = shift(this.#undone, this.#done);
+    this.change(kind, cell);
   }
 
   /** @param {number} steps */
   #rewind(steps) {
     while (this.#done.length > steps) {
-      const [kind, cell] = shift(this.#done, this.#undone);
-      this.change({ cw: "ccw", ccw: "cw" }[kind] ?? kind, cell);
-      if (kind in NOTE_SIDES) this.change(kind, cell); // two on in a cycle of three is one back
+      const { kind, cell, tile, locked } = shift(this.#done, this.#undone);
+      this.locked[cell] = locked;
+      // Two on in a cycle of three is one back.
+      if (notedSide(kind)) this.#cycleNote(cell, notedSide(kind), 2);
+      else if (tile !== this.tiles[cell]) this.lay(cell, tile);
     }
     while ((this.checkpoints.at(-1) ?? 0) > steps) this.checkpoints.pop();
   }

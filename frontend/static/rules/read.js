@@ -1,16 +1,24 @@
-// Boards as people bring them: a Net game ID, link or save file, or a hexapipes file.
+// Boards as people bring them: a game ID, a link, a Net save file, or a hexapipes file.
 
-import { checkSize, MAX_SIDE, makeBoard, parseBoard } from "./board.js";
+import { checkSize, countDigits, MAX_SIDE, parseBoard } from "./board.js";
 import { ReplayError } from "./game.js";
+import { GRIDS } from "./grids.js";
+import { fromHexapipes } from "./hexapipes.js";
+import { makeTiling, SQUARE } from "./tiling.js";
 
 export const MAX_TEXT = 1000000;
 
 // Net's parameters: the size, `w` to wrap, and options that matter only to its own dealer.
 // U+FFFD is what a browser makes of ×, or of a curly quote, in a file that is not UTF-8.
-const SIZE = String.raw`(?:^|[^\w.])(\d{1,9})(?: ?[x×*\ufffd] ?(\d{1,9}))? ?(w?)(?:b[\d.]{1,12})?a? ?`;
+const PARAMS = String.raw`(\d{1,9})(?: ?[x×*\ufffd] ?(\d{1,9}))? ?(w?)(?:b[\d.]{1,12})?a? ?`;
+const SIZE = String.raw`(?:^|[^\w.])${PARAMS}`;
 // The colon is left, since it may be the character before the next size.
 const HEAD = new RegExp(`${SIZE}(?=:)`, "g");
 const SEED = new RegExp(`${SIZE}#`);
+const OTHER_GRIDS = Object.keys(GRIDS)
+  .filter((name) => name !== SQUARE)
+  .join("|");
+const OTHER_HEAD = new RegExp(String.raw`\b(${OTHER_GRIDS}) ?[-–] ?${PARAMS}:`);
 // What a sentence or a mail program may put among the tiles.
 const MARK = /[ ="'`‘’“”.,;!)\]\ufffd]/g;
 const SAVE_FIELD = /\b([a-z]{2,8}) ?: ?\d+ ?:/;
@@ -38,6 +46,8 @@ function readId(text) {
   if (/savefile ?: ?41 ?:/.test(plain)) plain = idInSave(plain);
   const puzzle = /\/puzzles\/js\/(\w{1,20})\.html/.exec(plain)?.[1] ?? "net";
   if (puzzle !== "net") throw new ReplayError(`The link is to the puzzle ${puzzle}, not to Net.`);
+  const other = OTHER_HEAD.exec(plain);
+  if (other) return readOtherId(other);
   const heads = [...plain.matchAll(HEAD)];
   if (!heads.length && SEED.test(plain)) {
     throw new ReplayError(
@@ -56,8 +66,38 @@ function readId(text) {
   const body = wholeTiles(head) ?? plain.slice(head.index + header.length + 1).split("&", 1)[0];
   const tiles = body.replace(MARK, "");
   const [stray] = /^[vh]|[^\da-fvh]/u.exec(tiles) ?? [];
-  if (stray) throw new ReplayError(`The board has "${stray}" where a tile (0-9, a-f) should be.`);
+  if (stray) throw strayError(stray);
   return parseBoard(`${width}x${height}${wrap}:${tiles}`);
+}
+
+/** @param {string} stray */
+const strayError = (stray) =>
+  new ReplayError(`The board has "${stray}" where a tile (0-9, a-f) should be.`);
+
+/**
+ * An ID that names its grid: as many digits as that takes, if they end a word.
+ * @param {RegExpExecArray} head
+ */
+function readOtherId(head) {
+  const [header, grid, across, down = across, wrap] = head;
+  const [width, height] = [Number(across), Number(down)];
+  if ([...head.input.matchAll(HEAD)].filter((other) => other[2]).length > 1) {
+    throw new ReplayError(SEVERAL);
+  }
+  checkSize(width, height, Boolean(wrap));
+  const { sides } = makeTiling(grid, width, height, Boolean(wrap));
+  let wanted = sides.reduce((sum, count) => sum + countDigits(count), 0);
+  let tiles = "";
+  const [body] = head.input.slice(head.index + header.length).split("&", 1);
+  for (const word of body.split(MARK)) {
+    // Walls can follow the last tile after a line break, and hardly a word is made of them.
+    if (wanted <= 0 && /[^s-z]/.test(word)) break;
+    const [stray] = /[^\da-fs-z]/u.exec(word) ?? [];
+    if (stray) throw strayError(stray);
+    tiles += word;
+    wanted -= word.replace(/[s-z]/g, "").length;
+  }
+  return parseBoard(`${grid}-${width}x${height}${wrap}:${tiles}`);
 }
 
 /**
@@ -115,17 +155,6 @@ function readFile(text) {
     throw new ReplayError("The text is not valid JSON.");
   }
   if (typeof file.board === "string") return readId(file.board);
-  const { grid = "hexagonal", width, height, wrap = false, tiles } = file;
-  if (!Array.isArray(tiles)) throw new ReplayError('The file has no "board" and no "tiles".');
-  if (typeof grid !== "string" || grid.trim().toLowerCase() !== "square") {
-    const name = typeof grid === "string" ? grid.slice(0, 20) : "unknown";
-    throw new ReplayError(`The file's grid is ${name}: only a square grid can be played.`);
-  }
-  if (!Number.isSafeInteger(width) || !Number.isSafeInteger(height) || typeof wrap !== "boolean") {
-    throw new ReplayError('The file needs a whole "width" and "height", and "wrap" true or false.');
-  }
-  if (!tiles.every((tile) => Number.isInteger(tile) && tile >= 0 && tile < 16)) {
-    throw new ReplayError("The file's tiles must be whole numbers from 0 to 15.");
-  }
-  return makeBoard(width, height, wrap, tiles);
+  if (!Array.isArray(file.tiles)) throw new ReplayError('The file has no "board" and no "tiles".');
+  return fromHexapipes(file);
 }

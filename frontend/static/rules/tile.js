@@ -1,4 +1,7 @@
 // A tile or piece is the sum of its openings. A side is a tile with one opening.
+//
+// A cell's sides are 1, 2, 4 and on, going anticlockwise. A "face" is a side's number, from 0.
+// The named sides and turns are those of a square.
 
 export const RIGHT = 1;
 export const UP = 2;
@@ -19,16 +22,38 @@ export const anticlockwise = (tile) => ((tile << 1) | (tile >> 3)) & 15;
  */
 export const opposite = (tile) => ((tile << 2) | (tile >> 2)) & 15;
 
+const COUNTS = new Uint8Array(256);
+for (let tile = 1; tile < 256; tile++) COUNTS[tile] = COUNTS[tile >> 1] + (tile & 1);
+
 /** @param {number} tile */
-export const countOpenings = (tile) => tile - (tile >> 1) - (tile >> 2) - (tile >> 3);
+export const countOpenings = (tile) => COUNTS[tile];
 
 /**
- * The fewest clockwise turns from `tile` to `target`, which has the same shape.
+ * The face of a tile's first opening.
+ * @param {number} tile
+ */
+export const faceOf = (tile) => 31 - Math.clz32(tile & -tile);
+
+/**
+ * The tile that is open on every side.
+ * @param {number} sides
+ */
+export const fullTile = (sides) => (1 << sides) - 1;
+
+/**
+ * A tile after some clockwise steps, from 0 to `sides`.
+ * @type {(tile: number, steps: number, sides: number) => number}
+ */
+export const turned = (tile, steps, sides) =>
+  ((tile >> steps) | (tile << (sides - steps))) & fullTile(sides);
+
+/**
+ * The fewest clockwise steps from `tile` to `target`, which has the same shape.
  * @param {number} tile
  * @param {number} target
  */
-export function turnsBetween(tile, target) {
-  let turns = 0;
-  for (; tile !== target && turns < 3; turns++) tile = clockwise(tile);
-  return turns;
+export function turnsBetween(tile, target, sides = 4) {
+  let steps = 0;
+  while (steps < sides - 1 && turned(tile, steps, sides) !== target) steps++;
+  return steps;
 }

@@ -28,7 +28,8 @@ export function allSolutions(board) {
       const [other, open] = [board.neighbours[4 * cell + face], (way >> face) & 1];
       return other < 0 ? !open : ways[other].some((back) => ((back >> (face ^ 2)) & 1) === open);
     });
-  const around = (cell) => board.neighbours.slice(4 * cell, 4 * cell + 4).filter((at) => at >= 0);
+  const around = (cell) =>
+    [...board.neighbours.slice(4 * cell, 4 * cell + 4)].filter((at) => at >= 0);
   function isHopeless(ways) {
     const settled = ways.map((left) => (left.length > 1 ? 0 : left[0]));
     const { loops, cutOff } = diagnose(board, settled);

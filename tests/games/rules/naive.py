@@ -5,6 +5,7 @@ from copy import deepcopy
 
 # Clockwise, each with its number and its step.
 COMPASS = {"N": (2, 0, -1), "E": (1, 1, 0), "S": (8, 0, 1), "W": (4, -1, 0)}
+NOTE_POINTS = {"right": "E", "down": "S", "0": "E", "1": "N", "2": "W", "3": "S"}
 PACES = {"gentle": (20_000, 8_000), "steady": (12_000, 5_000), "quick": (8_000, 3_000)}
 
 
@@ -117,8 +118,16 @@ class Game:
         if kind == "lock":
             locks ^= {cell}
         elif kind.startswith("note"):
-            if self.grid.beyond(cell, "E" if kind == "note-right" else "S") is None:
+            point = NOTE_POINTS.get(kind.removeprefix("note-"))
+            if not point or self.grid.beyond(cell, point) is None:
                 return False
+        elif kind.startswith("point"):
+            times = int(kind[-1])
+            if times > (0 if len(tiles[cell]) == 4 else 3) or (cell in locks and not times):
+                return False
+            tiles[cell] = turned(tiles[cell], times)
+            locks.add(cell)
+            self.turns += (0, 1, 2, 1)[times]
         elif cell in locks or len(tiles[cell]) == 4:
             return False
         else:

@@ -35,7 +35,20 @@ CAUSES = {
     "{": "not valid JSON",
     "{}": 'no "board" and no "tiles"',
     hexapipes(grid="etrat"): "grid is etrat",
-    hexapipes(grid=...): "grid is hexagonal",
+    hexapipes(grid=..., tiles=[64] * 25): "do not fit the hexagonal grid: tile 0",
+    hexapipes(
+        grid="etrat", tiles=[1] * 3 + [2] * 42
+    ): "tile 3 must be a whole number that is a sum of some of 1, 4, 8",
+    hexapipes(grid="cube", tiles=[-1] * 27): "do not fit the cube grid",
+    hexapipes(grid="cube", tiles=["1"] * 27): "do not fit the cube grid",
+    hexapipes(grid="penrose"): 'Unknown grid "penrose"',
+    hexapipes(grid="octagonal", width=100, height=51): "10,000 cells",
+    "hexagonal-2x2:010905": "needs 4, not 3",
+    "hexagonal-2x2:0109050301": "needs 4, not 5",
+    "hexagonal-2x2:010905g3": 'has "g" where a tile',
+    "hexagonal-2x2:01090540": "Tile 3 has an opening or a wall on a side that it lacks",
+    "hexagonal-2x2:01z090503": "Tile 0 has an opening or a wall on a side that it lacks",
+    f"hexagonal-2x2:01090503 or {BOARD}": "more than one board",
     hexapipes(width=4): "needs 20, not 25",
     hexapipes(width=10**9): "too big",
     hexapipes(height="5"): 'whole "width" and "height"',
@@ -56,6 +69,17 @@ def test_walls_and_holes_are_kept():
         "2x2:8836h",
         "2x2:8836",
     ]
+
+
+def test_an_id_of_another_grid_is_read_however_it_is_spelt():
+    board = "hexagonal-2x2:01s090503t"
+    spellings = [
+        board.upper(),
+        f"At 1:23 I got {board}, have fun",
+        "> Hexagonal - 2×2: 01s090\r\n> 503\r\n> t\r\n",
+        f"https://example.com/pipes/?board={board.replace(':', '%3A')}&from=mail",
+    ]
+    assert set(in_both("readBoard", spellings)) == {board}
 
 
 def test_each_refusal_names_its_cause():

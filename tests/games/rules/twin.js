@@ -3,12 +3,29 @@
 import { readFileSync } from "node:fs";
 import { formatBoard, parseBoard } from "../../../frontend/static/rules/board.js";
 import { deal } from "../../../frontend/static/rules/deal.js";
+import { Geometry } from "../../../frontend/static/rules/geometry.js";
 import { dealGraded, dealRanked, grade } from "../../../frontend/static/rules/grade.js";
+import { toHexapipes } from "../../../frontend/static/rules/hexapipes.js";
 import { readBoard } from "../../../frontend/static/rules/read.js";
 import { ReplayError, replay } from "../../../frontend/static/rules/replay.js";
 import { solve } from "../../../frontend/static/rules/solve.js";
 
+function describe(id) {
+  const board = parseBoard(id);
+  const { stride, backs } = board.tiling;
+  const geometry = new Geometry(board);
+  const cells = board.tiles.map((_, cell) =>
+    geometry.outline(cell).names.map((name, face) => {
+      const place = stride * cell + face;
+      return [name, board.neighbours[place], backs[place]];
+    }),
+  );
+  return { pump: board.pump, cells };
+}
+
 const FUNCTIONS = {
+  describe,
+  toHexapipes: (id) => toHexapipes(parseBoard(id)),
   replay,
   deal,
   dealRanked,

@@ -7,9 +7,11 @@ from pathlib import Path
 from games.rules.board import format_board, parse_board
 from games.rules.deal import deal
 from games.rules.grade import deal_graded, deal_ranked, grade
+from games.rules.hexapipes import to_hexapipes
 from games.rules.read import read_board
 from games.rules.replay import ReplayError, replay
 from games.rules.solve import solve
+from games.rules.tiling import side_names
 
 
 def _deal(game, width, height, **options):
@@ -20,7 +22,22 @@ def _deal_graded(width, height, grade, **options):
     return list(deal_graded((width, height), grade, **options))
 
 
+def _describe(board_id):
+    board = parse_board(board_id)
+    tiling = board.tiling
+    cells = [
+        [
+            [name, board.neighbours[place], tiling.backs[place]]
+            for place, name in enumerate(side_names(tiling, cell), tiling.stride * cell)
+        ]
+        for cell in range(len(board.tiles))
+    ]
+    return {"pump": board.pump, "cells": cells}
+
+
 FUNCTIONS = {
+    "describe": _describe,
+    "toHexapipes": lambda board: to_hexapipes(parse_board(board)),
     "replay": replay,
     "deal": lambda order: _deal(**order),
     "dealRanked": lambda order: deal_ranked(**order),

@@ -2,15 +2,18 @@
 
 import math
 from dataclasses import replace
+from operator import ne
 from typing import NamedTuple
 
-from .board import Board, check_size, distances, format_board, make_board
+from .board import Board, distances, format_board, make_board
 from .chance import Chance
 from .deduce import EASY, HARD, MEDIUM, deduce, find_patches
+from .floor import make_floor
 from .flow import SPEEDS
-from .game import check_seed, choose
+from .game import ReplayError, check_seed, choose
+from .grids import SQUARE
 from .knowledge import Knowledge
-from .tile import CROSS, clockwise
+from .tile import DOWN, RIGHT, turned
 from .tree import Tree
 
 
@@ -34,35 +37,76 @@ STYLES = {
 TILES_PER_REPAIR = 6
 # A tree is given up after this many rounds of repair, and one more for every 16 tiles.
 SPARE_ROUNDS = 10
+# With inner walls, how many in 100 of the edges that no pipe crosses get one.
+WALL_SHARE = 15
 
 # A square's side, or width and height.
 Size = int | tuple[int, int]
 
 
-def deal(game: str, size: Size, *, seed: int, wrap: bool = False, speed: str | None = None) -> str:
+def deal(
+    game: str,
+    size: Size,
+    *,
+    seed: int,
+    wrap: bool = False,
+    speed: str | None = None,
+    grid: str = SQUARE,
+    shape: str | None = None,
+    walls: bool = False,
+) -> str:
     """The game ID of a board with one solution, which needs no guessing."""
-    return format_board(deal_board(game, size, seed=seed, wrap=wrap, speed=speed)[0])
+    board, _ = deal_board(
+        game, size, seed=seed, wrap=wrap, speed=speed, grid=grid, shape=shape, walls=walls
+    )
+    return format_board(board)
 
 
 def deal_board(
-    game: str, size: Size, *, seed: int, wrap: bool = False, speed: str | None = None
+    game: str,
+    size: Size,
+    *,
+    seed: int,
+    wrap: bool = False,
+    speed: str | None = None,
+    grid: str = SQUARE,
+    shape: str | None = None,
+    walls: bool = False,
 ) -> tuple[Board, list[int]]:
-    """A dealt board and its solution."""
+    """A dealt board and its solution. Only Pipes takes a grid, a shape or inner walls."""
     styles = choose("game", game, STYLES)
     pace = choose("speed", speed, SPEEDS) if game == "flow" else None
+    if game != "pipes" and (grid != SQUARE or shape or walls):
+        raise ReplayError("Only Pipes is dealt on other grids, in shapes or with inner walls.")
     width, height = (size, size) if isinstance(size, int) else size
-    check_size(width, height, wrap)
-    grid = make_board(width, height, wrap, [CROSS] * (width * height))
+    floor = make_floor(grid, width, height, wrap, shape)
     chance = Chance(check_seed(seed))
     runs, max_openings, level = styles[chance.below(len(styles))]
     while True:
-        tree = Tree(grid, chance, runs, max_openings)
+        tree = Tree(floor, chance, runs, max_openings)
+        if walls:
+            tree.grid = _add_walls(tree)
         if pace:
             runs += 1  # only long runs keep the liquid's front narrow on a big board
-            if not _can_keep_up(grid, tree.tiles, pace):
+            if not _can_keep_up(floor, tree.tiles, pace):
                 continue
-        if _repair(tree, level) and (not pace or _can_keep_up(grid, tree.tiles, pace)):
-            return replace(grid, tiles=_scramble(tree.tiles, chance)), tree.tiles
+        if _repair(tree, level) and (not pace or _can_keep_up(floor, tree.tiles, pace)):
+            return replace(tree.grid, tiles=_scramble(floor, tree.tiles, chance)), tree.tiles
+
+
+def _add_walls(tree: Tree) -> Board:
+    """The tree's floor, with walls on some of the edges that it does not cross."""
+    floor = tree.grid
+    walls = [0] * len(floor.tiles)
+    for place, other in enumerate(floor.neighbours):
+        cell, face = divmod(place, floor.tiling.stride)
+        side = 1 << face
+        # Each edge is one cell's to wall. Net's IDs leave no choice of which.
+        is_own = side in (RIGHT, DOWN) if floor.grid == SQUARE else other > cell
+        is_free = other >= 0 and not tree.tiles[cell] & side
+        if is_own and is_free and tree.chance.below(100) < WALL_SHARE:
+            walls[cell] |= side
+    return make_board(floor.width, floor.height, floor.wrap, floor.tiles, walls, floor.grid)
 
 
 def _repair(tree: Tree, level: int) -> bool:
@@ -76,7 +120,7 @@ def _repair(tree: Tree, level: int) -> bool:
         for patch in find_patches(known, cells):
             wanted = math.ceil(len(patch) / TILES_PER_REPAIR)
             if not _regraft_some(tree, tree.chance.shuffle(patch), wanted):
-                around = [other for cell in patch for other in known.beyond(cell, CROSS)]
+                around = [other for cell in patch for other in known.around(cell)]
                 _regraft_some(tree, around, 1)
     return False
 
@@ -100,13 +144,14 @@ def _can_keep_up(grid: Board, solution: list[int], pace: tuple[int, int]) -> boo
     )
 
 
-def _scramble(solution: list[int], chance: Chance) -> list[int]:
-    """Turn every tile at random, until at least half of them are wrong."""
-    while True:
-        tiles = []
-        for tile in solution:
-            for _ in range(chance.below(4)):
-                tile = clockwise(tile)
-            tiles.append(tile)
-        if 2 * sum(a != b for a, b in zip(tiles, solution, strict=True)) >= len(tiles):
-            return tiles
+def _scramble(floor: Board, solution: list[int], chance: Chance) -> list[int]:
+    """Turn every tile at random, until at least half of them are wrong.
+
+    Many triangles cannot be wrong, so off the square grid a wrong tile stays as it is.
+    """
+    tiles = solution.copy()
+    while 2 * sum(map(ne, tiles, solution)) < len(tiles) - tiles.count(0):
+        for cell, (way, sides) in enumerate(zip(solution, floor.tiling.sides, strict=True)):
+            if floor.grid == SQUARE or tiles[cell] == way:
+                tiles[cell] = turned(way, chance.below(sides), sides)
+    return tiles

@@ -11,7 +11,7 @@ from functools import partial
 from .budget import Budget
 from .graph import find_groups
 from .knowledge import Knowledge
-from .ways import UNKNOWN, list_ways
+from .ways import list_ways
 
 EASY = 0  # walls, neighbours and dead ends
 MEDIUM = 1  # also loops and cut-off groups
@@ -53,9 +53,9 @@ def goes_wrong(known: Knowledge, cell: int, way: int, area: list[int]) -> bool:
 
 def nearby(known: Knowledge, cell: int) -> list[int]:
     """The tiles within two steps of a cell, nearest first: as far as a short what-if looks."""
-    area = known.beyond(cell, 15)
+    area = known.around(cell)
     for near in area[:]:
-        area += [far for far in known.beyond(near, 15) if far != cell and far not in area]
+        area += [far for far in known.around(near) if far != cell and far not in area]
     return area
 
 
@@ -68,15 +68,22 @@ def either_way(known: Knowledge, cell: int) -> tuple[int, ...]:
 def find_patches(known: Knowledge, cells: Iterable[int]) -> list[list[int]]:
     """The unsettled ones of `cells`, in patches that are held together by unknown sides."""
     return find_groups(
-        known.unsettled(cells), lambda cell: known.beyond(cell, UNKNOWN[known.facts[cell]])
+        known.unsettled(cells), lambda cell: known.beyond(cell, known.unknown_sides(cell))
     )
 
 
 def _spread(known: Knowledge, changed: list[int], area: list[int] | None = None) -> bool:
     """Pass facts from tile to tile until none is new. False at a contradiction."""
+    ways, facts, fits, forced = known.ways, known.facts, known.tables.fits, known.tables.forced
     while changed:
         cell = changed.pop()
-        if (area is None or cell in area) and not known.narrow(cell, known.options(cell), changed):
+        if area is not None and cell not in area:
+            continue
+        # Most tiles have nothing new to tell, and calls are dear: this is the dealer's inner loop.
+        options = ways[cell] & fits[facts[cell]]
+        if not options or (
+            forced[options] != facts[cell] and not known.narrow(cell, options, changed)
+        ):
             return False
     return True
 
@@ -88,7 +95,7 @@ def _sweep(
     changed: list[int] = []
     learnt = 0
     for cell in cells:
-        if not UNKNOWN[known.facts[cell]]:
+        if not known.unknown_sides(cell):
             continue
         if not known.narrow(cell, keep(cell), changed):
             return -1

@@ -7,17 +7,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .board import Board
-from .ways import FITS, FORCED, SHAPES, UNKNOWN, list_ways
+from .tile import OPEN_FACES
+from .tiling import MAX_CELLS
+from .ways import Tables, list_ways, shape_of, tables_for
 
-# By a sum of sides: their places among a cell's four neighbours.
-_FACES = [[face for face in range(4) if sides >> face & 1] for sides in range(16)]
-
-# By facts: for each side that they speak of, its place, what that tells the tile beyond, and
-# whether it is open.
-_TOLD = [
-    [(face, (facts >> face & 17) << (face ^ 2), facts >> face & 1) for face in _FACES[15 - unknown]]
-    for facts, unknown in enumerate(UNKNOWN)
-]
+_SQUARE_BACKS = bytes((2, 3, 0, 1)) * MAX_CELLS
 
 
 @dataclass(slots=True)
@@ -28,6 +22,8 @@ class Knowledge:
     leaders: list[int]  # per cell, a tile nearer to its group's leader, or itself
     loose: list[int]  # per leader, how many of the group's openings are not yet joined
     groups: int  # how many there are
+    backs: bytes = _SQUARE_BACKS
+    tables: Tables = tables_for(4)  # noqa: RUF009 (it is never changed)
 
     @classmethod
     def of(cls, board: Board, tiles: Sequence[int] = ()) -> "Knowledge":
@@ -35,35 +31,48 @@ class Knowledge:
         tiles = tiles or board.tiles
         loose = [tile.bit_count() for tile in tiles]
         groups = len(tiles) - tiles.count(0)
-        ways, facts = [], []
-        for cell, tile in enumerate(tiles):
-            walls, onward = 0, 15
-            for face in range(4):
-                other = board.neighbours[4 * cell + face]
-                if other < 0:
-                    walls |= 1 << face
-                elif loose[other] == 1:
-                    onward ^= 1 << face
-            closed = FITS[onward << 4] if tile and loose[cell] + 1 < groups else 0
-            ways.append(SHAPES[tile] & ~closed)
-            facts.append(walls << 4)
-        return cls(board.neighbours, ways, facts, list(range(len(tiles))), loose, groups)
+        neighbours, backs = board.neighbours, board.tiling.backs
+        tables = stride, every_side, _, fits, _ = tables_for(board.tiling.stride)
+        facts = [0] * len(tiles)
+        onward = [every_side] * len(tiles)  # the sides that face no dead end
+        for place, other in enumerate(neighbours):
+            if other < 0:
+                facts[place // stride] |= 1 << stride + place % stride
+            elif loose[other] == 1:
+                onward[place // stride] ^= 1 << place % stride
+        ways = [
+            shape & ~fits[sides << stride] if 0 < openings < groups - 1 else shape
+            for shape, sides, openings in zip(
+                map(shape_of, tiles, board.tiling.sides), onward, loose, strict=True
+            )
+        ]
+        return cls(neighbours, ways, facts, list(range(len(tiles))), loose, groups, backs, tables)
 
     def copy(self) -> "Knowledge":
-        return Knowledge(
-            self.neighbours, self.ways, self.facts[:], self.leaders[:], self.loose[:], self.groups
-        )
+        changing = self.facts[:], self.leaders[:], self.loose[:], self.groups
+        return Knowledge(self.neighbours, self.ways, *changing, self.backs, self.tables)
 
     def options(self, cell: int) -> int:
         """The ways that agree with the facts about a cell."""
-        return self.ways[cell] & FITS[self.facts[cell]]
+        return self.ways[cell] & self.tables.fits[self.facts[cell]]
+
+    def unknown_sides(self, cell: int) -> int:
+        return self.tables.unknown[self.facts[cell]]
+
+    def open_sides(self, cell: int) -> int:
+        return self.facts[cell] & self.tables.every_side
 
     def unsettled(self, cells: Iterable[int]) -> list[int]:
-        return [cell for cell in cells if UNKNOWN[self.facts[cell]]]
+        unknown, facts = self.tables.unknown, self.facts
+        return [cell for cell in cells if unknown[facts[cell]]]
 
     def beyond(self, cell: int, sides: int) -> list[int]:
         """The tiles beyond some sides of a cell."""
-        return [other for face in _FACES[sides] if (other := self.neighbours[4 * cell + face]) >= 0]
+        first, neighbours = self.tables.stride * cell, self.neighbours
+        return [other for face in OPEN_FACES[sides] if (other := neighbours[first + face]) >= 0]
+
+    def around(self, cell: int) -> list[int]:
+        return self.beyond(cell, self.tables.every_side)
 
     def leader(self, cell: int) -> int:
         leaders = self.leaders
@@ -77,24 +86,29 @@ class Knowledge:
         The neighbours that this tells something are added to `changed`.
         """
         facts = self.facts
-        news = FORCED[options] & ~facts[cell]
+        stride, every_side, unknown, _, forced = self.tables
+        news = forced[options] & ~facts[cell]
         if not news:
             return options > 0
         facts[cell] |= news
-        for face, fact, is_open in _TOLD[news]:
-            other = self.neighbours[4 * cell + face]
-            facts[other] |= fact
+        for face in OPEN_FACES[every_side ^ unknown[news]]:
+            place = stride * cell + face
+            other, back = self.neighbours[place], 1 << self.backs[place]
             changed.append(other)
-            if is_open and not self._join(cell, other):
-                return False
+            if news >> face & 1:
+                facts[other] |= back
+                if not self._join(cell, other):
+                    return False
+            else:
+                facts[other] |= back << stride
         return True
 
     def fault(self, cell: int, way: int) -> str:
         """What turning a cell one way would do to the groups: "loop", "cut-off" or nothing."""
         joined = [self.leader(cell)]
         loose = self.loose[joined[0]]
-        for face in _FACES[way & ~self.facts[cell]]:
-            leader = self.leader(self.neighbours[4 * cell + face])
+        for face in OPEN_FACES[way & ~self.facts[cell]]:
+            leader = self.leader(self.neighbours[self.tables.stride * cell + face])
             if leader in joined:
                 return "loop"
             joined.append(leader)

@@ -33,7 +33,7 @@ def solve(board: Board, tiles: Sequence[int] = (), steps: int = STEP_BUDGET) -> 
 
     Raises TooHardError when the steps run out.
     """
-    search = _Search(tiles or board.tiles, Budget(steps))
+    search = _Search(tiles or board.tiles, board.tiling.sides, Budget(steps))
     known = Knowledge.of(board)
     cells = range(len(board.tiles))
     possible = fits_a_tree(board.tiles) and deduce(known, cells, HARD, search.budget)
@@ -45,12 +45,13 @@ def solve(board: Board, tiles: Sequence[int] = (), steps: int = STEP_BUDGET) -> 
 
 class _Search(NamedTuple):
     tiles: Sequence[int]
+    sides: bytes
     budget: Budget
 
     def complete(self, known: Knowledge, cells: Sequence[int], depth: int) -> _Found | None:
         """Settle what deduction left of `cells`, one independent part at a time."""
         parts = _find_parts(known, cells)
-        ways = {cell: known.facts[cell] & 15 for cell in set(cells).difference(*parts)}
+        ways = {cell: known.open_sides(cell) for cell in set(cells).difference(*parts)}
         cost = sum(self._cost(cell, way) for cell, way in ways.items())
         layouts = 1
         for part in parts:
@@ -82,7 +83,7 @@ class _Search(NamedTuple):
         return best._replace(layouts=min(layouts, 2)) if best else None
 
     def _cost(self, cell: int, way: int) -> int:
-        return turns_between(self.tiles[cell], way)
+        return turns_between(self.tiles[cell], way, self.sides[cell])
 
     def _least_cost(self, known: Knowledge, cells: list[int]) -> int:
         return sum(

@@ -1,7 +1,10 @@
 """A random spanning tree of a grid, rooted at the pump: the solved layout of a dealt board."""
 
+from collections.abc import Sequence
+
 from .board import Board
 from .chance import Chance
+from .grids import SQUARE
 
 
 class Tree:
@@ -9,26 +12,36 @@ class Tree:
         """Grow the tree.
 
         Each new pipe carries on from the newest tile `runs` times in 100, which makes long runs,
-        and otherwise sprouts from any tile, which makes branches.
+        and otherwise sprouts from any tile, which makes branches. A hexagon may have one opening
+        more than `max_openings`, and an octagon two.
         """
         self.grid = grid
         self.chance = chance
         self.max_openings = max_openings
+        self._limits = [max(max_openings, max_openings + n // 2 - 2) for n in grid.tiling.sides]
         self.tiles = [0] * len(grid.tiles)
-        # Per cell, which of its four neighbours is next on the way to the pump.
+        # Per cell, the face that leads towards the pump.
         self.homeward = [-1] * len(grid.tiles)
-        while 0 in self.tiles:  # rarely, tiles with no opening to spare shut a cell out
-            self._grow(runs)
+        self._grow(runs, [grid.pump], self._limits)
+        # Tiles with no opening to spare can shut a cell out. That is rare only among squares.
+        while self.tiles.count(0) > grid.tiles.count(0):
+            if grid.grid == SQUARE:
+                self.tiles = [0] * len(grid.tiles)
+                self._grow(runs, [grid.pump], self._limits)
+            else:
+                grown = [cell for cell, tile in enumerate(self.tiles) if tile]
+                self._grow(runs, grown, grid.tiling.sides)
 
     def regraft(self, cell: int) -> bool:
         """Feed a cell from another neighbour, if one can. The tree stays a tree."""
-        first = self.chance.below(4)
-        for turn in range(4):
-            face = first + turn & 3
-            other = self.grid.neighbours[4 * cell + face]
+        stride, sides = self.grid.tiling.stride, self.grid.tiling.sides[cell]
+        first = self.chance.below(sides)
+        for turn in range(sides):
+            face = (first + turn) % sides
+            other = self.grid.neighbours[stride * cell + face]
             if other < 0 or self.tiles[cell] >> face & 1:
                 continue
-            if self.tiles[other].bit_count() == self.max_openings or self._feeds(cell, other):
+            if self.tiles[other].bit_count() >= self._limits[other] or self._feeds(cell, other):
                 continue
             self._toggle(cell, self.homeward[cell])
             self._toggle(cell, face)
@@ -36,36 +49,38 @@ class Tree:
             return True
         return False
 
-    def _grow(self, runs: int) -> None:
-        below, neighbours = self.chance.below, self.grid.neighbours
-        self.tiles = tiles = [0] * len(self.tiles)
-        growing = [self.grid.pump]
+    def _grow(self, runs: int, growing: list[int], limits: Sequence[int]) -> None:
+        below, neighbours, tiles = self.chance.below, self.grid.neighbours, self.tiles
+        stride, backs = self.grid.tiling.stride, self.grid.tiling.backs
         while growing:
             index = -1 if below(100) < runs else below(len(growing))
             cell = growing[index]
+            first = stride * cell
             free = [
-                face
-                for face in range(4)
-                if (other := neighbours[4 * cell + face]) >= 0 and not tiles[other]
+                place
+                for place in range(first, first + stride)
+                if (other := neighbours[place]) >= 0 and not tiles[other]
             ]
-            if not free or tiles[cell].bit_count() == self.max_openings:
+            if not free or tiles[cell].bit_count() >= limits[cell]:
                 growing[index] = growing[-1]
                 growing.pop()
                 continue
-            face = free[below(len(free))]
-            other = neighbours[4 * cell + face]
-            self._toggle(cell, face)
-            self.homeward[other] = face ^ 2
+            place = free[below(len(free))]
+            other = neighbours[place]
+            tiles[cell] |= 1 << place - first
+            tiles[other] = 1 << backs[place]
+            self.homeward[other] = backs[place]
             growing.append(other)
 
     def _toggle(self, cell: int, face: int) -> None:
         """Lay or lift the pipe between a cell and one of its neighbours."""
+        place = self.grid.tiling.stride * cell + face
         self.tiles[cell] ^= 1 << face
-        self.tiles[self.grid.neighbours[4 * cell + face]] ^= 1 << (face ^ 2)
+        self.tiles[self.grid.neighbours[place]] ^= 1 << self.grid.tiling.backs[place]
 
     def _feeds(self, cell: int, other: int) -> bool:
         """Whether the way from the pump to `other` runs through `cell`."""
-        pump, neighbours = self.grid.pump, self.grid.neighbours
+        pump, neighbours, stride = self.grid.pump, self.grid.neighbours, self.grid.tiling.stride
         while other != cell and other != pump:
-            other = neighbours[4 * other + self.homeward[other]]
+            other = neighbours[stride * other + self.homeward[other]]
         return other == cell

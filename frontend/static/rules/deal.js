@@ -1,17 +1,21 @@
 // The dealer. Links and stored games hold seeds, so what a seed deals must never change.
 
+import { gettext } from "../lib/messages.js";
 import { checkSize, distances, formatBoard, makeBoard } from "./board.js";
 import { Chance } from "./chance.js";
 import { deduce, EASY, findPatches, HARD, MEDIUM } from "./deduce.js";
 import { SPEEDS } from "./flow.js";
-import { checkSeed, choose } from "./game.js";
+import { checkSeed, choose, ReplayError } from "./game.js";
 import { Knowledge } from "./knowledge.js";
-import { CROSS, clockwise } from "./tile.js";
+import { CROSS, DOWN, RIGHT, turned } from "./tile.js";
+import { allGrids, SQUARE } from "./tiling.js";
 import { Tree } from "./tree.js";
 
 /**
  * @typedef {import("./board.js").Board} Board
- * @typedef {{game: string, width: number, height: number, wrap?: boolean, speed?: string}} Order
+ * @typedef {{game: string, width: number, height: number, wrap?: boolean, speed?: string,
+ *   grid?: string, shape?: string, walls?: boolean}} Order only Pipes takes the last three. Await
+ *   `prepare(order)` before dealing on another grid or in a shape.
  */
 
 // A seed picks one of its game's styles: how often in 100 a pipe runs on, the most openings of a
@@ -29,6 +33,8 @@ export const STYLES = {
 const TILES_PER_REPAIR = 6;
 // A tree is given up after this many rounds of repair, and one more for every 16 tiles.
 const SPARE_ROUNDS = 10;
+// With inner walls, how many in 100 of the edges that no pipe crosses get one.
+const WALL_SHARE = 15;
 
 /**
  * The game ID of a board with one solution, which needs no guessing.
@@ -42,21 +48,50 @@ export function deal(order) {
  * A dealt board and its solution.
  * @param {Order & {seed: number}} order
  */
-export function dealBoard({ game, width, height, seed, wrap = false, speed }) {
+export function dealBoard(order) {
+  const { game, width, height, seed, wrap = false, speed, grid = SQUARE, shape, walls } = order;
   const styles = choose("game", game, STYLES);
   const pace = game === "flow" ? choose("speed", speed, SPEEDS) : null;
+  const isPlain = grid === SQUARE && !shape;
+  if (game !== "pipes" && (!isPlain || walls)) {
+    throw new ReplayError(
+      gettext("Only Pipes is dealt on other grids, in shapes or with inner walls."),
+    );
+  }
   checkSize(width, height, wrap);
-  const grid = makeBoard(width, height, wrap, Array(width * height).fill(CROSS));
+  const tiles = isPlain
+    ? Array(width * height).fill(CROSS)
+    : allGrids().floor(grid, width, height, wrap, shape);
+  const floor = makeBoard(width, height, wrap, tiles, undefined, grid);
   const chance = new Chance(checkSeed(seed));
   const { runs, maxOpenings, level } = styles[chance.below(styles.length)];
   // Ever longer runs: only they keep the liquid's front narrow on a big Flow board.
   for (let attempt = 0; ; attempt++) {
-    const tree = new Tree(grid, chance, pace ? runs + attempt : runs, maxOpenings);
-    if (pace && !canKeepUp(grid, tree.tiles, pace)) continue;
-    if (repair(tree, level) && (!pace || canKeepUp(grid, tree.tiles, pace))) {
-      return { board: { ...grid, tiles: scramble(tree.tiles, chance) }, solution: tree.tiles };
+    const tree = new Tree(floor, chance, pace ? runs + attempt : runs, maxOpenings);
+    if (walls) tree.grid = addWalls(tree);
+    if (pace && !canKeepUp(floor, tree.tiles, pace)) continue;
+    if (repair(tree, level) && (!pace || canKeepUp(floor, tree.tiles, pace))) {
+      const board = { ...tree.grid, tiles: scramble(floor, tree.tiles, chance) };
+      return { board, solution: tree.tiles };
     }
   }
+}
+
+/**
+ * The tree's floor, with walls on some of the edges that it does not cross.
+ * @param {Tree} tree
+ */
+function addWalls({ grid: floor, tiles, chance }) {
+  const { stride } = floor.tiling;
+  const walls = tiles.map(() => 0);
+  floor.neighbours.forEach((other, place) => {
+    const [cell, side] = [Math.floor(place / stride), 1 << (place % stride)];
+    // Each edge is one cell's to wall. Net's IDs leave no choice of which.
+    const isOwn = floor.grid === SQUARE ? side & (RIGHT | DOWN) : other > cell;
+    const isFree = other >= 0 && !(tiles[cell] & side);
+    if (isOwn && isFree && chance.below(100) < WALL_SHARE) walls[cell] |= side;
+  });
+  return makeBoard(floor.width, floor.height, floor.wrap, floor.tiles, walls, floor.grid);
 }
 
 /**
@@ -73,7 +108,7 @@ function repair(tree, level) {
     for (const patch of findPatches(known, cells)) {
       const wanted = Math.ceil(patch.length / TILES_PER_REPAIR);
       if (regraftSome(tree, tree.chance.shuffle(patch), wanted)) continue;
-      const around = patch.flatMap((cell) => known.beyond(cell, CROSS));
+      const around = patch.flatMap((cell) => known.beyond(cell));
       regraftSome(tree, around, 1);
     }
   }
@@ -107,17 +142,22 @@ function canKeepUp(grid, solution, [grace, step]) {
 }
 
 /**
- * Turns every tile at random, until at least half of them are wrong.
+ * Turns every tile at random, until at least half of them are wrong. Many triangles cannot be
+ * wrong, so off the square grid a wrong tile stays as it is.
+ * @param {Board} floor
  * @param {number[]} solution
  * @param {Chance} chance
  */
-function scramble(solution, chance) {
+function scramble({ grid, tiling: { sides } }, solution, chance) {
+  const tiles = solution.slice();
   for (;;) {
-    const tiles = solution.map((tile) => {
-      for (let turns = chance.below(4); turns; turns--) tile = clockwise(tile);
-      return tile;
+    let lead = 0; // of wrong tiles over right ones
+    solution.forEach((way, cell) => {
+      if (grid === SQUARE || tiles[cell] === way) {
+        tiles[cell] = turned(way, chance.below(sides[cell]), sides[cell]);
+      }
+      if (way) lead += tiles[cell] === way ? -1 : 1;
     });
-    const wrong = tiles.filter((tile, cell) => tile !== solution[cell]);
-    if (2 * wrong.length >= tiles.length) return tiles;
+    if (lead >= 0) return tiles;
   }
 }

@@ -3,7 +3,7 @@
 
 import { Budget } from "./budget.js";
 import { findGroups } from "./graph.js";
-import { listWays, UNKNOWN } from "./ways.js";
+import { countWays, unknownSides } from "./ways.js";
 
 /** @typedef {import("./knowledge.js").Knowledge} Knowledge */
 
@@ -47,7 +47,7 @@ export function goesWrong(known, cell, way, area) {
   const trial = known.copy();
   /** @type {number[]} */
   const changed = [];
-  if (!trial.narrow(cell, 1 << way, changed) || !spread(trial, changed, area)) return true;
+  if (!trial.lay(cell, way, changed) || !spread(trial, changed, area)) return true;
   let learnt = 1;
   while (learnt > 0) learnt = sweep(trial, area, (other) => trial.soundOptions(other), area);
   return learnt < 0;
@@ -59,9 +59,9 @@ export function goesWrong(known, cell, way, area) {
  * @param {number} cell
  */
 export function nearby(known, cell) {
-  const area = known.beyond(cell, 15);
+  const area = known.beyond(cell);
   for (const near of area.slice()) {
-    for (const far of known.beyond(near, 15)) {
+    for (const far of known.beyond(near)) {
       if (far !== cell && !area.includes(far)) area.push(far);
     }
   }
@@ -74,9 +74,7 @@ export function nearby(known, cell) {
  * @param {number} cell
  */
 export function eitherWay(known, cell) {
-  const options = known.options(cell);
-  const rest = options & (options - 1);
-  return rest && !(rest & (rest - 1)) ? listWays(options) : [];
+  return countWays(known.options(cell)) === 2 ? known.listOptions(cell) : [];
 }
 
 /**
@@ -85,7 +83,7 @@ export function eitherWay(known, cell) {
  * @param {number[]} cells
  */
 export const findPatches = (known, cells) =>
-  findGroups(known.unsettled(cells), (cell) => known.beyond(cell, UNKNOWN[known.facts[cell]]));
+  findGroups(known.unsettled(cells), (cell) => known.beyond(cell, unknownSides(known.facts[cell])));
 
 /**
  * Passes facts from tile to tile until none is new. Returns false at a contradiction.
@@ -113,7 +111,7 @@ function sweep(known, cells, rule, area) {
   const changed = [];
   let learnt = 0;
   for (const cell of cells) {
-    if (!UNKNOWN[known.facts[cell]]) continue;
+    if (!unknownSides(known.facts[cell])) continue;
     if (!known.narrow(cell, rule(cell), changed)) return -1;
     if (changed.length) learnt++;
     if (!spread(known, changed, area)) return -1;
@@ -129,7 +127,8 @@ function sweep(known, cells, rule, area) {
 function testedOptions(known, cell, budget) {
   for (const way of eitherWay(known, cell)) {
     budget.spend(WHAT_IF_STEPS + (known.facts.length >> 7));
-    if (goesWrong(known, cell, way, nearby(known, cell))) return known.options(cell) ^ (1 << way);
+    if (goesWrong(known, cell, way, nearby(known, cell)))
+      return known.options(cell) ^ known.shapes[cell].only(way);
   }
   return known.options(cell);
 }

@@ -1,10 +1,9 @@
 // Why a tile lies as it does: the fewest facts that force it, and where each of them came from.
 
-import { neighbour } from "./board.js";
 import { goesWrong, nearby } from "./deduce.js";
 import { findGroups, findPath } from "./graph.js";
-import { SIDES } from "./tile.js";
-import { FITS, FORCED, isSingle, listWays, SHAPES, UNKNOWN } from "./ways.js";
+import { fullTile } from "./tile.js";
+import { EVERY_SIDE, isSingle, knownSides, openSides, shut, shutSides } from "./ways.js";
 
 /** Easiest first. The last two are no deductions: they stand in where none is left. */
 export const REASONS = /** @type {const} */ ([
@@ -40,8 +39,14 @@ export const REASONS = /** @type {const} */ ([
  * @property {number} walls the sides of `cell` that face a wall, an edge or a hole
  */
 
+/**
+ * Every fact that there can be about some sides.
+ * @param {number} sides
+ */
+const about = (sides) => sides | shut(sides);
+
 export class Evidence {
-  /** @type {Finding[]} four per cell: what told each side */
+  /** @type {Finding[]} per side: what told it */
   #sources = [];
 
   /**
@@ -51,7 +56,7 @@ export class Evidence {
   constructor(board, known) {
     this.board = board;
     this.known = known;
-    this.walls = known.facts.map((facts) => facts >> 4);
+    this.walls = known.facts.map(shutSides);
     this.settled = board.tiles.map((tile) => !tile);
   }
 
@@ -60,11 +65,8 @@ export class Evidence {
    * @param {number} cell
    */
   plainFacts(cell) {
-    let sides = this.walls[cell];
-    for (let face = 0; face < 4; face++) {
-      if (this.settled[this.board.neighbours[4 * cell + face]]) sides |= 1 << face;
-    }
-    return this.known.facts[cell] & (17 * sides);
+    const sides = this.walls[cell] | this.#facing(cell, (other) => this.settled[other]);
+    return this.known.facts[cell] & about(sides);
   }
 
   /**
@@ -74,11 +76,9 @@ export class Evidence {
    */
   record(finding) {
     const { cell, options } = finding;
-    const told = ~UNKNOWN[FORCED[options] & ~this.known.facts[cell]];
-    for (let face = 0; face < 4; face++) {
-      if (!((told >> face) & 1)) continue;
-      const other = this.board.neighbours[4 * cell + face];
-      this.#sources[4 * cell + face] = this.#sources[4 * other + (face ^ 2)] = finding;
+    const { stride, neighbours, backs, shapes } = this.known;
+    for (const place of this.#places(cell, knownSides(this.known.news(cell, options)))) {
+      this.#sources[place] = this.#sources[stride * neighbours[place] + backs[place]] = finding;
     }
     if (!isSingle(options)) return null;
     const chain = new Set([finding]);
@@ -92,8 +92,9 @@ export class Evidence {
     const because = new Set(links.flatMap((link) => link.because));
     because.delete(cell);
     this.settled[cell] = true;
-    const [way] = listWays(options);
-    return { cell, way, reason, ideas, at, because: [...because], walls: this.walls[cell] };
+    const [way] = shapes[cell].list(options);
+    const walls = this.walls[cell] & fullTile(this.board.tiling.sides[cell]);
+    return { cell, way, reason, ideas, at, because: [...because], walls };
   }
 
   /**
@@ -102,8 +103,9 @@ export class Evidence {
    */
   bySides(cell) {
     const options = this.known.options(cell);
-    const news = isSingle(options) ? 255 : FORCED[options] & ~this.known.facts[cell];
-    return this.#support(cell, (left) => (FORCED[left] & news) === (FORCED[options] & news));
+    const { forced } = this.known.shapes[cell];
+    const news = isSingle(options) ? about(EVERY_SIDE) : this.known.news(cell, options);
+    return this.#support(cell, (left) => (forced[left] & news) === (forced[options] & news));
   }
 
   /**
@@ -115,28 +117,30 @@ export class Evidence {
    */
   #support(cell, areFewEnough) {
     const { known, board } = this;
+    const shape = known.shapes[cell];
     const options = known.options(cell);
     let [ways, facts] = [known.ways[cell], known.facts[cell]];
     /** @type {(ways: number, facts: number) => boolean} */
-    const suffice = (ways, facts) => areFewEnough(ways & FITS[facts]);
+    const suffice = (ways, facts) => areFewEnough(ways & shape.fitting(facts));
     /** @param {number} spare */
     const drop = (spare) => {
-      for (const side of [17, 34, 68, 136]) {
-        if (suffice(ways, facts & ~(spare & side))) facts &= ~(spare & side);
+      for (let face = 0; face < board.tiling.sides[cell]; face++) {
+        const fewer = facts & ~(spare & about(1 << face));
+        if (suffice(ways, fewer)) facts = fewer;
       }
     };
-    const [shape, plain] = [SHAPES[board.tiles[cell]], this.plainFacts(cell)];
+    const plain = this.plainFacts(cell);
     drop(~plain);
-    if (suffice(shape, facts)) ways = shape;
-    drop(plain & ~(this.walls[cell] << 4));
+    if (suffice(shape.all, facts)) ways = shape.all;
+    drop(plain & ~shut(this.walls[cell]));
 
-    const sides = 15 & ~UNKNOWN[facts] & ~this.walls[cell];
+    const sides = knownSides(facts) & ~this.walls[cell];
     const rests = this.#restsOn(cell, facts);
     const because = known.beyond(cell, sides);
-    const ends = listWays(shape & ~ways & FITS[facts]).flatMap((way) => known.beyond(cell, way));
+    const ends = shape.list(shape.fitting(facts) & ~ways).flatMap((way) => known.beyond(cell, way));
     because.push(...ends);
     /** @type {Reason} */
-    let reason = isSingle(shape) ? "cross" : "wall";
+    let reason = isSingle(shape.all) ? "cross" : "wall";
     if (sides) reason = rests.length ? "either-way" : "neighbour";
     return { cell, options, reason: ends.length ? "ends" : reason, because, rests };
   }
@@ -149,17 +153,24 @@ export class Evidence {
   byGroups(cell) {
     const { known } = this;
     const options = known.soundOptions(cell);
-    const faulty = listWays(known.options(cell) ^ options);
-    // Ways that share a side have the same fault, and only such ways tell anything together.
-    const reason = /** @type {Reason} */ (known.fault(cell, faulty[0]));
+    const faulty = known.shapes[cell].list(known.options(cell) ^ options);
+    // One way of a tile with many sides can close a loop, while another cuts tiles off.
+    const [reason, ...others] = faulty.map((way) => /** @type {Reason} */ (known.fault(cell, way)));
+    const alsoSeen = others.map((other) => ({
+      cell,
+      options,
+      reason: other,
+      because: [],
+      rests: [],
+    }));
     const because = faulty.flatMap((way) => this.#showFault(cell, way));
     const fitting = this.#support(cell, (left) => left === known.options(cell));
     // A joint between two unsettled tiles cannot be seen, so what told of it is shown too.
     const unsettled = because.filter((tile) => !this.settled[tile]);
     const joints = unsettled.flatMap((tile) =>
-      this.#restsOn(tile, known.facts[tile] & this.#facing(tile, unsettled)),
+      this.#restsOn(tile, known.facts[tile] & this.#facing(tile, (to) => unsettled.includes(to))),
     );
-    return { cell, options, reason, because, rests: [fitting, ...joints] };
+    return { cell, options, reason, because, rests: [fitting, ...alsoSeen, ...joints] };
   }
 
   /**
@@ -175,7 +186,7 @@ export class Evidence {
       const fewer = because.filter((other) => other !== spare);
       if (goesWrong(known, cell, way, fewer)) because = fewer;
     }
-    const options = known.options(cell) ^ (1 << way);
+    const options = known.options(cell) ^ known.shapes[cell].only(way);
     return { cell, options, reason: "what-if", because, rests: [] };
   }
 
@@ -185,22 +196,35 @@ export class Evidence {
    * @param {number} facts
    */
   #restsOn(cell, facts) {
-    const sides = ~UNKNOWN[facts & ~this.plainFacts(cell)];
-    return [0, 1, 2, 3]
-      .filter((face) => (sides >> face) & 1)
-      .map((face) => this.#sources[4 * cell + face]);
+    const sides = knownSides(facts & ~this.plainFacts(cell));
+    return this.#places(cell, sides).map((place) => this.#sources[place]);
   }
 
   /**
-   * The sides of a tile that face any of `others`.
-   * @param {number} cell
-   * @param {number[]} others
+   * Where some sides of a cell are, in tables by side.
+   * @type {(cell: number, sides: number) => number[]}
    */
-  #facing(cell, others) {
-    return SIDES.filter((side) => others.includes(neighbour(this.board, cell, side))).reduce(
-      (sum, side) => sum + side,
-      0,
-    );
+  #places(cell, sides) {
+    const { stride } = this.known;
+    const places = [];
+    for (let face = 0; face < stride; face++) {
+      if (sides & (1 << face)) places.push(stride * cell + face);
+    }
+    return places;
+  }
+
+  /**
+   * The sides of a cell that face tiles of some kind.
+   * @type {(cell: number, isWanted: (other: number) => boolean) => number}
+   */
+  #facing(cell, isWanted) {
+    const { stride, neighbours } = this.known;
+    let sides = 0;
+    for (let face = 0; face < stride; face++) {
+      const other = neighbours[stride * cell + face];
+      if (other >= 0 && isWanted(other)) sides |= 1 << face;
+    }
+    return sides;
   }
 
   /**
@@ -211,7 +235,7 @@ export class Evidence {
   #showFault(cell, way) {
     const { known } = this;
     /** @param {number} tile */
-    const joined = (tile) => known.beyond(tile, known.facts[tile] & 15);
+    const joined = (tile) => known.beyond(tile, openSides(known.facts[tile]));
     const reached = [cell, ...known.beyond(cell, way & ~known.facts[cell])];
     for (const [index, a] of reached.entries()) {
       const b = reached.slice(0, index).find((b) => known.leader(a) === known.leader(b));

@@ -1,6 +1,7 @@
 // Which cells of a dealt board have tiles. What a seed deals depends on this.
 
-import { choose } from "./game.js";
+import { gettext } from "../lib/messages.js";
+import { choose, ReplayError } from "./game.js";
 import { findGroups } from "./graph.js";
 import { centre, keepingLatest, Lattice, layGrid } from "./lattice.js";
 import { fullTile } from "./tile.js";
@@ -63,7 +64,9 @@ function findTiles(grid, width, height, wrap, shape) {
     doubtful.push(...around(cell));
   }
   const left = [...sites.keys()].filter((cell) => kept[cell]);
-  const [biggest = []] = findGroups(left, around).sort((a, b) => b.length - a.length);
+  if (!left.length)
+    throw new ReplayError(gettext("The board is too small for its grid and shape."));
+  const [biggest] = findGroups(left, around).sort((a, b) => b.length - a.length);
   const tiles = sites.map(() => 0);
   for (const cell of biggest) tiles[cell] = fullTile(sides[cell]);
   return tiles;

@@ -14,8 +14,14 @@ import { turnsBetween } from "./tile.js";
  *   moves: [kind: string, cell: number][]}} Hint
  */
 
-// By clockwise quarter turns.
-const TURN_KINDS = ["", "cw", "half", "ccw"];
+/**
+ * The fewest moves that turn a tile by some clockwise steps.
+ * @type {(steps: number, sides: number) => string[]}
+ */
+function turnKinds(steps, sides) {
+  if (2 * steps === sides) return ["half"];
+  return 2 * steps < sides ? Array(steps).fill("cw") : Array(sides - steps).fill("ccw");
+}
 
 /**
  * A wrong lock, or else the first deduction that ends at a tile now turned wrongly. Null if the
@@ -39,8 +45,12 @@ export function nextHint(board, tiles, locked = []) {
   }
   const settled = new Map();
   for (const step of teach(board, { solutions, solution }, tiles)) {
-    const kind = TURN_KINDS[turnsBetween(tiles[step.cell], step.way)];
-    if (kind) return { ...illustrate(board, step, settled), moves: [[kind, step.cell]] };
+    const { cell, way } = step;
+    if (tiles[cell] !== way) {
+      const sides = board.tiling.sides[cell];
+      const kinds = turnKinds(turnsBetween(tiles[cell], way, sides), sides);
+      return { ...illustrate(board, step, settled), moves: kinds.map((kind) => [kind, cell]) };
+    }
     settled.set(step.cell, step.way);
   }
   return null;
@@ -71,5 +81,5 @@ export function deductions(board, tiles = board.tiles) {
 function isRuledOut(board, tiles) {
   const known = Knowledge.of(board);
   deduce(known, [...tiles.keys()], HARD);
-  return (cell) => !((known.options(cell) >> tiles[cell]) & 1);
+  return (cell) => !known.listOptions(cell).includes(tiles[cell]);
 }

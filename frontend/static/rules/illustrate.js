@@ -2,8 +2,7 @@
 
 import { goesWrong } from "./deduce.js";
 import { Knowledge } from "./knowledge.js";
-import { CROSS } from "./tile.js";
-import { listWays } from "./ways.js";
+import { CROSS, countOpenings } from "./tile.js";
 
 /**
  * @typedef {import("./board.js").Board} Board
@@ -64,11 +63,10 @@ function followsFrom(board, { cell, way }, lit, settled) {
   const area = [...cells.keys()];
   for (const place of area) {
     const given = settled.get(cells[place]);
-    known.narrow(place, given === undefined ? known.options(place) : 1 << given, []);
+    if (given === undefined) known.narrow(place, known.options(place), []);
+    else known.lay(place, given);
   }
-  return listWays(known.options(0) & ~(1 << way)).every((other) =>
-    goesWrong(known, 0, other, area),
-  );
+  return known.listOptions(0).every((other) => other === way || goesWrong(known, 0, other, area));
 }
 
 /**
@@ -79,16 +77,22 @@ function followsFrom(board, { cell, way }, lit, settled) {
  */
 function cutOut(board, cells) {
   const places = new Map(cells.map((cell, place) => [cell, place]));
+  const { stride } = board.tiling;
   const tiles = cells.map((cell) => board.tiles[cell]);
-  const neighbours = [];
-  for (const cell of cells) {
-    for (const other of neighboursOf(board, cell)) {
-      neighbours.push(other < 0 ? -1 : (places.get(other) ?? tiles.push(CROSS) - 1));
-    }
-  }
-  while (neighbours.length < 4 * tiles.length) neighbours.push(-1);
-  return { ...board, tiles, neighbours: Int16Array.from(neighbours) };
+  const links = cells
+    .flatMap((cell) => neighboursOf(board, cell))
+    .map((other) => (other < 0 ? -1 : (places.get(other) ?? tiles.push(CROSS) - 1)));
+  const neighbours = new Int16Array(stride * tiles.length).fill(-1);
+  const backs = new Uint8Array(neighbours.length);
+  const sides = new Uint8Array(tiles.length).fill(countOpenings(CROSS));
+  neighbours.set(links);
+  cells.forEach((cell, place) => {
+    sides[place] = board.tiling.sides[cell];
+    backs.set(board.tiling.backs.subarray(stride * cell, stride * (cell + 1)), stride * place);
+  });
+  return { ...board, tiles, neighbours, tiling: { ...board.tiling, sides, backs } };
 }
 
 /** @type {(board: Board, cell: number) => number[]} */
-const neighboursOf = (board, cell) => [...board.neighbours.slice(4 * cell, 4 * cell + 4)];
+const neighboursOf = ({ neighbours, tiling: { stride } }, cell) =>
+  Array.from({ length: stride }, (_, face) => neighbours[stride * cell + face]);

@@ -1,20 +1,31 @@
 // What is known for certain about a board's solutions: facts about sides, and the groups of tiles
 // that open sides join.
 
-import { countOpenings } from "./tile.js";
-import { FITS, FORCED, SHAPES, UNKNOWN } from "./ways.js";
+import { countOpenings, faceOf } from "./tile.js";
+import { EVERY_SIDE, knownSides, shapeOf, shut, unknownSides } from "./ways.js";
+
+/**
+ * @typedef {object} Given what is so whatever is learnt
+ * @property {number} stride
+ * @property {Int16Array} neighbours
+ * @property {Uint8Array} backs
+ * @property {import("./ways.js").Shape[]} shapes per cell
+ * @property {number[]} ways per cell, its ways but for those that lead only to dead ends
+ */
 
 export class Knowledge {
   /**
-   * @param {Int16Array} neighbours
-   * @param {number[]} ways per cell, its ways but for those that lead only to dead ends
+   * @param {Given} given
    * @param {number[]} facts per cell
    * @param {number[]} leaders per cell, a tile nearer to its group's leader, or itself
    * @param {number[]} loose per leader, how many of the group's openings are not yet joined
    * @param {number} groups how many there are
    */
-  constructor(neighbours, ways, facts, leaders, loose, groups) {
+  constructor({ stride, neighbours, backs, shapes, ways }, facts, leaders, loose, groups) {
+    this.stride = stride;
     this.neighbours = neighbours;
+    this.backs = backs;
+    this.shapes = shapes;
     this.ways = ways;
     this.facts = facts;
     this.leaders = leaders;
@@ -26,7 +37,7 @@ export class Knowledge {
    * What can be seen at a glance: walls, and where the dead ends are.
    * @param {import("./board.js").Board} board
    */
-  static of({ neighbours, tiles: dealt }, tiles = dealt) {
+  static of({ neighbours, tiling: { stride, sides, backs }, tiles: dealt }, tiles = dealt) {
     // All are copies of one array, so that the engine meets one kind and compiles this only once.
     const [loose, ways, facts, leaders] = [
       tiles.slice(),
@@ -34,55 +45,71 @@ export class Knowledge {
       tiles.slice(),
       tiles.slice(),
     ];
+    const shapes = Array(tiles.length);
     let groups = 0;
     for (let cell = 0; cell < tiles.length; cell++) {
       loose[cell] = countOpenings(tiles[cell]);
       if (tiles[cell]) groups++;
     }
     for (let cell = 0; cell < tiles.length; cell++) {
-      let walls = 0;
-      let onward = 15;
-      for (let face = 0; face < 4; face++) {
-        const other = neighbours[4 * cell + face];
-        if (other < 0) walls |= 1 << face;
-        else if (loose[other] === 1) onward ^= 1 << face;
+      let walls = EVERY_SIDE;
+      let onward = 0; // the sides that face no dead end
+      for (let face = 0; face < stride; face++) {
+        const other = neighbours[stride * cell + face];
+        if (other >= 0) walls ^= 1 << face;
+        if (other < 0 || loose[other] !== 1) onward |= 1 << face;
       }
-      const closed = tiles[cell] && loose[cell] + 1 < groups ? FITS[onward << 4] : 0;
-      ways[cell] = SHAPES[tiles[cell]] & ~closed;
-      facts[cell] = walls << 4;
+      const shape = shapeOf(tiles[cell], sides[cell]);
+      const closed = tiles[cell] && loose[cell] + 1 < groups ? shape.fitting(shut(onward)) : 0;
+      shapes[cell] = shape;
+      ways[cell] = shape.all & ~closed;
+      facts[cell] = shut(walls);
       leaders[cell] = cell;
     }
-    return new Knowledge(neighbours, ways, facts, leaders, loose, groups);
+    const given = { stride, neighbours, backs, shapes, ways };
+    return new Knowledge(given, facts, leaders, loose, groups);
   }
 
   copy() {
-    const { neighbours, ways, facts, leaders, loose, groups } = this;
-    return new Knowledge(neighbours, ways, facts.slice(), leaders.slice(), loose.slice(), groups);
+    const { facts, leaders, loose, groups } = this;
+    return new Knowledge(this, facts.slice(), leaders.slice(), loose.slice(), groups);
   }
 
   /**
-   * The ways that agree with the facts about a cell.
+   * The set of ways that agree with the facts about a cell.
    * @param {number} cell
    */
   options(cell) {
-    return this.ways[cell] & FITS[this.facts[cell]];
+    return this.ways[cell] & this.shapes[cell].fitting(this.facts[cell]);
+  }
+
+  /** @param {number} cell */
+  listOptions(cell) {
+    return this.shapes[cell].list(this.options(cell));
+  }
+
+  /**
+   * The facts that would be new if a cell lay one of the ways in `options`.
+   * @type {(cell: number, options: number) => number}
+   */
+  news(cell, options) {
+    return this.shapes[cell].forced[options] & ~this.facts[cell];
   }
 
   /** @param {number[]} cells */
   unsettled(cells) {
-    return cells.filter((cell) => UNKNOWN[this.facts[cell]]);
+    return cells.filter((cell) => unknownSides(this.facts[cell]));
   }
 
   /**
    * The tiles beyond some sides of a cell.
    * @param {number} cell
-   * @param {number} sides
    */
-  beyond(cell, sides) {
+  beyond(cell, sides = EVERY_SIDE) {
     const others = [];
-    for (let face = 0; face < 4; face++) {
-      const other = this.neighbours[4 * cell + face];
-      if ((sides >> face) & 1 && other >= 0) others.push(other);
+    for (let face = 0; face < this.stride; face++) {
+      const other = this.neighbours[this.stride * cell + face];
+      if (sides & (1 << face) && other >= 0) others.push(other);
     }
     return others;
   }
@@ -106,18 +133,29 @@ export class Knowledge {
    */
   narrow(cell, options, changed) {
     const { facts } = this;
-    const news = FORCED[options] & ~facts[cell];
+    const news = this.news(cell, options);
     if (!news) return options > 0;
     facts[cell] |= news;
-    for (let face = 0; face < 4; face++) {
-      const fact = (news >> face) & 17;
-      if (!fact) continue;
-      const other = this.neighbours[4 * cell + face];
-      facts[other] |= fact << (face ^ 2);
+    for (let sides = knownSides(news); sides; sides &= sides - 1) {
+      const face = faceOf(sides);
+      const other = this.neighbours[this.stride * cell + face];
+      const back = 1 << this.backs[this.stride * cell + face];
+      const isOpen = news & (1 << face);
+      facts[other] |= isOpen ? back : shut(back);
       changed.push(other);
-      if (fact === 1 && !this.#join(cell, other)) return false;
+      if (isOpen && !this.#join(cell, other)) return false;
     }
     return true;
+  }
+
+  /**
+   * As `narrow`, to just one way.
+   * @param {number} cell
+   * @param {number} way
+   * @param {number[]} changed
+   */
+  lay(cell, way, changed = []) {
+    return this.narrow(cell, this.shapes[cell].only(way), changed);
   }
 
   /**
@@ -128,9 +166,8 @@ export class Knowledge {
   fault(cell, way) {
     const joined = [this.leader(cell)];
     let loose = this.loose[joined[0]];
-    for (let face = 0; face < 4; face++) {
-      if (!(((way & ~this.facts[cell]) >> face) & 1)) continue;
-      const leader = this.leader(this.neighbours[4 * cell + face]);
+    for (let sides = way & ~this.facts[cell]; sides; sides &= sides - 1) {
+      const leader = this.leader(this.neighbours[this.stride * cell + faceOf(sides)]);
       if (joined.includes(leader)) return "loop";
       joined.push(leader);
       loose += this.loose[leader] - 2;
@@ -144,9 +181,9 @@ export class Knowledge {
    */
   soundOptions(cell) {
     let options = this.options(cell);
-    for (let rest = options; rest; rest &= rest - 1) {
-      const way = 31 - Math.clz32(rest & -rest);
-      if (this.fault(cell, way)) options ^= 1 << way;
+    const { ways } = this.shapes[cell];
+    for (let rotation = 0; rotation < ways.length; rotation++) {
+      if (options & (1 << rotation) && this.fault(cell, ways[rotation])) options ^= 1 << rotation;
     }
     return options;
   }

@@ -6,7 +6,7 @@ import { deduce, findPatches, HARD, MEDIUM } from "./deduce.js";
 import { findGroups, findLoops } from "./graph.js";
 import { Knowledge } from "./knowledge.js";
 import { turnsBetween } from "./tile.js";
-import { listWays } from "./ways.js";
+import { countWays, openSides } from "./ways.js";
 
 export { TooHardError } from "./budget.js";
 
@@ -34,7 +34,8 @@ export function solve(board, tiles = board.tiles, locked = [], steps = STEP_BUDG
   const search = {
     budget: new Budget(steps),
     cost: (cell, way) =>
-      turnsBetween(tiles[cell], way) + (locked[cell] && way !== tiles[cell] ? LOCK_COST : 0),
+      turnsBetween(tiles[cell], way, board.tiling.sides[cell]) +
+      (locked[cell] && way !== tiles[cell] ? LOCK_COST : 0),
   };
   const known = Knowledge.of(board);
   const cells = [...tiles.keys()];
@@ -59,7 +60,7 @@ function complete(search, known, cells, depth) {
   const open = new Set(parts.flat());
   const ways = cells
     .filter((cell) => !open.has(cell))
-    .map((cell) => [cell, known.facts[cell] & 15]);
+    .map((cell) => [cell, openSides(known.facts[cell])]);
   let cost = ways.reduce((sum, [cell, way]) => sum + search.cost(cell, way), 0);
   let count = 1;
   for (const part of parts) {
@@ -82,15 +83,15 @@ function complete(search, known, cells, depth) {
 function branch(search, known, cells, depth) {
   const { budget, cost } = search;
   if (depth > MAX_DEPTH) budget.spend(Infinity);
-  const counts = cells.map((cell) => listWays(known.options(cell)).length);
+  const counts = cells.map((cell) => countWays(known.options(cell)));
   const cell = cells[counts.indexOf(Math.min(...counts))];
   /** @type {Found | null} */
   let best = null;
   let count = 0;
-  for (const way of listWays(known.options(cell)).sort((a, b) => cost(cell, a) - cost(cell, b))) {
+  for (const way of known.listOptions(cell).sort((a, b) => cost(cell, a) - cost(cell, b))) {
     budget.spend(4 * cells.length + (known.facts.length >> 7));
     const trial = known.copy();
-    if (!trial.narrow(cell, 1 << way, []) || !deduce(trial, cells, MEDIUM, budget)) continue;
+    if (!trial.lay(cell, way) || !deduce(trial, cells, MEDIUM, budget)) continue;
     if (best && count > 1 && leastCost(search, trial, cells) >= best.cost) continue;
     const found = complete(search, trial, cells, depth);
     if (!found) continue;
@@ -107,7 +108,7 @@ function branch(search, known, cells, depth) {
  */
 const leastCost = ({ cost }, known, cells) =>
   cells.reduce(
-    (sum, cell) => sum + Math.min(...listWays(known.options(cell)).map((way) => cost(cell, way))),
+    (sum, cell) => sum + Math.min(...known.listOptions(cell).map((way) => cost(cell, way))),
     0,
   );
 

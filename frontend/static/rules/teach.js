@@ -4,7 +4,7 @@
 import { eitherWay, goesWrong, nearby } from "./deduce.js";
 import { Evidence } from "./evidence.js";
 import { Knowledge } from "./knowledge.js";
-import { FITS, FORCED, isSingle, listWays, SHAPES } from "./ways.js";
+import { countWays, isSingle, shut } from "./ways.js";
 
 /** @typedef {import("./evidence.js").Step} Step */
 
@@ -48,7 +48,13 @@ export class Teacher {
    * @param {import("./evidence.js").Reason} reason
    */
   assume(cell, way, reason) {
-    const finding = { cell, options: 1 << way, reason, because: [], rests: [] };
+    const finding = {
+      cell,
+      options: this.known.shapes[cell].only(way),
+      reason,
+      because: [],
+      rests: [],
+    };
     return /** @type {Step} */ (this.#learn(finding));
   }
 
@@ -57,7 +63,7 @@ export class Teacher {
     const { cell, options } = finding;
     const step = this.evidence.record(finding);
     this.known.narrow(cell, options, []);
-    for (const other of [cell, ...this.known.beyond(cell, 15)]) this.#notice(other);
+    for (const other of [cell, ...this.known.beyond(cell)]) this.#notice(other);
     return step;
   }
 
@@ -74,12 +80,12 @@ export class Teacher {
     const { known, evidence } = this;
     if (evidence.settled[cell]) return -1;
     const options = known.options(cell);
-    if (!isSingle(options)) return FORCED[options] & ~known.facts[cell] ? SOME_SIDES : -1;
-    const shape = SHAPES[this.board.tiles[cell]];
-    const plain = FITS[evidence.plainFacts(cell)];
-    if (isSingle(shape)) return CROSS;
-    if (isSingle(shape & FITS[evidence.walls[cell] << 4])) return WALL;
-    if (isSingle(shape & plain)) return NEIGHBOUR;
+    if (!isSingle(options)) return known.news(cell, options) ? SOME_SIDES : -1;
+    const shape = known.shapes[cell];
+    const plain = shape.fitting(evidence.plainFacts(cell));
+    if (isSingle(shape.all)) return CROSS;
+    if (isSingle(shape.fitting(shut(evidence.walls[cell])))) return WALL;
+    if (isSingle(plain)) return NEIGHBOUR;
     return isSingle(known.ways[cell] & plain) ? ENDS : UNSETTLED;
   }
 
@@ -96,9 +102,7 @@ export class Teacher {
 
   #findGroupFault() {
     const { known } = this;
-    const helpful = this.openCells().filter(
-      (cell) => FORCED[known.soundOptions(cell)] & ~known.facts[cell],
-    );
+    const helpful = this.openCells().filter((cell) => known.news(cell, known.soundOptions(cell)));
     const cell = helpful.find((cell) => isSingle(known.soundOptions(cell))) ?? helpful[0];
     return cell === undefined ? null : this.evidence.byGroups(cell);
   }
@@ -126,7 +130,8 @@ export function* teach(board, { solutions, solution }, tiles = board.tiles) {
   const teacher = new Teacher(board);
   /** @param {number} cell */
   const doubt = (cell) =>
-    listWays(teacher.known.options(cell)).length + (tiles[cell] === solution[cell] ? 4 : 0);
+    countWays(teacher.known.options(cell)) +
+    (tiles[cell] === solution[cell] ? board.tiling.stride : 0);
   for (;;) {
     for (let step = teacher.next(); step; step = teacher.next()) yield step;
     const [cell] = teacher.openCells().sort((a, b) => doubt(a) - doubt(b));

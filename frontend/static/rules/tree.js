@@ -1,11 +1,15 @@
 // A random spanning tree of a grid, rooted at the pump: the solved layout of a dealt board.
 
 import { countOpenings } from "./tile.js";
+import { SQUARE } from "./tiling.js";
 
 export class Tree {
+  #limits;
+
   /**
    * Grows the tree. Each new pipe carries on from the newest tile `runs` times in 100, which makes
-   * long runs, and otherwise sprouts from any tile, which makes branches.
+   * long runs, and otherwise sprouts from any tile, which makes branches. A hexagon may have one
+   * opening more than `maxOpenings`, and an octagon two.
    * @param {import("./board.js").Board} grid
    * @param {import("./chance.js").Chance} chance
    * @param {number} runs
@@ -14,13 +18,22 @@ export class Tree {
   constructor(grid, chance, runs, maxOpenings) {
     this.grid = grid;
     this.chance = chance;
-    this.maxOpenings = maxOpenings;
+    this.#limits = grid.tiling.sides.map((sides) => maxOpenings + Math.max(0, (sides >> 1) - 2));
     /** @type {number[]} */
     this.tiles = Array(grid.tiles.length).fill(0);
-    /** Per cell, which of its four neighbours is next on the way to the pump. */
+    /** Per cell, the face that leads towards the pump. */
     this.homeward = Array(grid.tiles.length).fill(-1);
-    do this.#grow(runs);
-    while (this.tiles.includes(0)); // rarely, tiles with no opening to spare shut a cell out
+    this.#grow(runs, [grid.pump], this.#limits);
+    // Tiles with no opening to spare can shut a cell out. That is rare only among squares.
+    while (this.tiles.some((tile, cell) => !tile && grid.tiles[cell])) {
+      if (grid.grid === SQUARE) {
+        this.tiles.fill(0);
+        this.#grow(runs, [grid.pump], this.#limits);
+      } else {
+        const grown = [...this.tiles.keys()].filter((cell) => this.tiles[cell]);
+        this.#grow(runs, grown, grid.tiling.sides);
+      }
+    }
   }
 
   /**
@@ -29,12 +42,13 @@ export class Tree {
    */
   regraft(cell) {
     const { tiles, homeward } = this;
-    const first = this.chance.below(4);
-    for (let turn = 0; turn < 4; turn++) {
-      const face = (first + turn) & 3;
-      const other = this.grid.neighbours[4 * cell + face];
+    const { stride, sides } = this.grid.tiling;
+    const first = this.chance.below(sides[cell]);
+    for (let turn = 0; turn < sides[cell]; turn++) {
+      const face = (first + turn) % sides[cell];
+      const other = this.grid.neighbours[stride * cell + face];
       if (other < 0 || (tiles[cell] >> face) & 1) continue;
-      if (countOpenings(tiles[other]) === this.maxOpenings || this.#feeds(cell, other)) continue;
+      if (countOpenings(tiles[other]) >= this.#limits[other] || this.#feeds(cell, other)) continue;
       this.#toggle(cell, homeward[cell]);
       this.#toggle(cell, face);
       homeward[cell] = face;
@@ -43,29 +57,28 @@ export class Tree {
     return false;
   }
 
-  /** @param {number} runs */
-  #grow(runs) {
+  /** @type {(runs: number, growing: number[], limits: Uint8Array) => void} */
+  #grow(runs, growing, limits) {
     const { grid, chance, tiles } = this;
-    tiles.fill(0);
-    const growing = [grid.pump];
-    const free = [0, 0, 0, 0];
+    const { stride, backs } = grid.tiling;
+    const free = Array(stride).fill(0);
     while (growing.length) {
       const index = chance.below(100) < runs ? growing.length - 1 : chance.below(growing.length);
       const cell = growing[index];
       let count = 0;
-      for (let face = 0; face < 4; face++) {
-        const other = grid.neighbours[4 * cell + face];
+      for (let face = 0; face < stride; face++) {
+        const other = grid.neighbours[stride * cell + face];
         if (other >= 0 && !tiles[other]) free[count++] = face;
       }
-      if (!count || countOpenings(tiles[cell]) === this.maxOpenings) {
+      if (!count || countOpenings(tiles[cell]) >= limits[cell]) {
         growing[index] = growing[growing.length - 1];
         growing.pop();
         continue;
       }
       const face = free[chance.below(count)];
-      const other = grid.neighbours[4 * cell + face];
+      const other = grid.neighbours[stride * cell + face];
       this.#toggle(cell, face);
-      this.homeward[other] = face ^ 2;
+      this.homeward[other] = backs[stride * cell + face];
       growing.push(other);
     }
   }
@@ -76,8 +89,10 @@ export class Tree {
    * @param {number} face
    */
   #toggle(cell, face) {
+    const { neighbours, tiling } = this.grid;
+    const place = tiling.stride * cell + face;
     this.tiles[cell] ^= 1 << face;
-    this.tiles[this.grid.neighbours[4 * cell + face]] ^= 1 << (face ^ 2);
+    this.tiles[neighbours[place]] ^= 1 << tiling.backs[place];
   }
 
   /**
@@ -86,8 +101,10 @@ export class Tree {
    * @param {number} other
    */
   #feeds(cell, other) {
-    const { pump, neighbours } = this.grid;
-    while (other !== cell && other !== pump) other = neighbours[4 * other + this.homeward[other]];
+    const { pump, neighbours, tiling } = this.grid;
+    while (other !== cell && other !== pump) {
+      other = neighbours[tiling.stride * other + this.homeward[other]];
+    }
     return other === cell;
   }
 }

@@ -10,8 +10,8 @@ from games.rules.read import read_board, read_json
 _GAME_ID = re.compile(r"[0-9w] ?(:|%3a) ?[0-9a-f]", re.IGNORECASE)
 # Byte-order marks, which joined files carry along, and the fences of Markdown.
 _WRAPPING = re.compile(r"\ufeff|^```\w*\r?$", re.MULTILINE)
-_TILES = re.compile(r"""[0-9a-fvh\s>="'.,)]+""", re.IGNORECASE)
-_LAST_TILES = re.compile(r"[\s>]*[0-9a-fvh]+\b", re.IGNORECASE)
+_TILES = re.compile(r"""[0-9a-fhs-z\s>="'.,)]+""", re.IGNORECASE)
+_LAST_TILES = re.compile(r"[\s>]*[0-9a-fhs-z]+\b", re.IGNORECASE)
 _SAVE_START = re.compile(r"[\s>]*SAVEFILE\s*:", re.IGNORECASE)
 _SAVE_FIELD = re.compile(r"[\s>]*[A-Z]{2,8}\s*:\s*\d+\s*:", re.IGNORECASE)
 

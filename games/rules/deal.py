@@ -34,6 +34,8 @@ STYLES = {
     "flow": (Style(runs=80, max_openings=3, level=MEDIUM),),
     "connect": (Style(runs=40, max_openings=4, level=MEDIUM),),
 }
+# Off the square grid it is long runs that call for a what-if.
+HARD_RUNS = 85
 TILES_PER_REPAIR = 6
 # A tree is given up after this many rounds of repair, and one more for every 16 tiles.
 SPARE_ROUNDS = 10
@@ -82,6 +84,8 @@ def deal_board(
     floor = make_floor(grid, width, height, wrap, shape)
     chance = Chance(check_seed(seed))
     runs, max_openings, level = styles[chance.below(len(styles))]
+    if level == HARD and grid != SQUARE:
+        runs = HARD_RUNS
     while True:
         tree = Tree(floor, chance, runs, max_openings)
         if walls:

@@ -1,7 +1,8 @@
 """Boards made by other programs, from the folder that PIPEYARD_BOARDS names.
 
 It holds `net.jsonl` (game IDs from Net, each with `solutions` and `fewest_turns`), Net's files
-in `net-saves/` and daily puzzles in `hexapipes/`. They are their makers', not the project's.
+in `net-saves/`, daily puzzles in `hexapipes/`, and `tilings.jsonl` (hexapipes files on every grid,
+with its answers and neighbours). They are their makers', not the project's.
 """
 
 import json
@@ -20,7 +21,7 @@ from tests.games.rules.twin import in_both
 
 ROOT = Path(__file__).parents[2]
 TURNS = {"2023-07-02": 371, "2023-07-03": 334, "2023-07-04": 366}
-GRIDS = {"2023-05-21": "etrat", "2022-12-01": "hexagonal"}
+OTHER_TURNS = {"2023-05-21": 274, "2022-12-01": 117}
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +34,11 @@ def folder():
 @pytest.fixture(scope="module")
 def net(folder):
     return [json.loads(line) for line in (folder / "net.jsonl").read_text().splitlines()]
+
+
+@pytest.fixture(scope="module")
+def tilings(folder):
+    return [json.loads(line) for line in (folder / "tilings.jsonl").read_text().splitlines()]
 
 
 def puzzle(folder, day):
@@ -61,8 +67,8 @@ def test_net_boards_in_the_twin(net):
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
-def test_square_hexapipes_files(folder, saving):
-    for day, turns in TURNS.items():
+def test_hexapipes_files(folder, saving):
+    for day, turns in (TURNS | OTHER_TURNS).items():
         status, [answer] = pipeyard_solve(SAVINGS[saving](puzzle(folder, day)))
         assert (status, answer["solutions"], answer["fewest_turns"]) == (0, 1, turns)
 
@@ -76,12 +82,30 @@ def test_net_saves(folder):
         assert in_both("solve", boards)[0][:2] == [1, turns]
 
 
-@pytest.mark.parametrize("day", GRIDS)
-def test_other_grids_are_refused_by_name(folder, day):
-    status, [answer] = pipeyard_solve(puzzle(folder, day).encode())
-    assert status == 1
-    assert GRIDS[day] in answer["error"]
-    assert in_both("readBoard", [puzzle(folder, day)]) == [answer]
+def test_every_grid_gives_the_answers_of_hexapipes(tilings):
+    files = [json.dumps(line["file"]) for line in tilings]
+    status, answers = pipeyard_solve("\n".join(files).encode())
+    assert status == 0
+    twins = in_both("solve", in_both("readBoard", files))
+    for line, answer, twin in zip(tilings, answers, twins, strict=True):
+        assert [answer["solutions"], answer["fewest_turns"]] == twin[:2]
+        assert answer["solutions"] == line["solutions"]
+        assert line["solutions"] == 2 or answer["fewest_turns"] == line["fewest_turns"]
+
+
+def test_every_grid_has_the_neighbours_and_openings_of_hexapipes(tilings):
+    lines = [line for line in tilings if "sides" in line]
+    boards = in_both("readBoard", [json.dumps(line["file"]) for line in lines])
+    assert in_both("toHexapipes", boards) == [line["file"] for line in lines]
+    for line, described in zip(lines, in_both("describe", boards), strict=True):
+        # A tile with only its nth side open must come back as the nth opening of the list.
+        for face in range(8):
+            tiles = [sides[face % len(sides)][0] if sides else 0 for sides in line["sides"]]
+            board = read_board(json.dumps(line["file"] | {"tiles": tiles}))
+            assert board.tiles == [1 << face % len(s) if s else 0 for s in line["sides"]]
+        for sides, ours in zip(line["sides"], described["cells"], strict=True):
+            beyond = [other for _, other in sides] or [-1] * len(ours)
+            assert [other for _, other, _ in ours] == beyond
 
 
 def test_deductions_hold_in_every_solution_and_hints_solve(folder, net):

@@ -30,6 +30,8 @@ export const STYLES = {
   flow: [{ runs: 80, maxOpenings: 3, level: MEDIUM }],
   connect: [{ runs: 40, maxOpenings: 4, level: MEDIUM }],
 };
+// Off the square grid it is long runs that call for a what-if.
+const HARD_RUNS = 85;
 const TILES_PER_REPAIR = 6;
 // A tree is given up after this many rounds of repair, and one more for every 16 tiles.
 const SPARE_ROUNDS = 10;
@@ -64,7 +66,8 @@ export function dealBoard(order) {
     : allGrids().floor(grid, width, height, wrap, shape);
   const floor = makeBoard(width, height, wrap, tiles, undefined, grid);
   const chance = new Chance(checkSeed(seed));
-  const { runs, maxOpenings, level } = styles[chance.below(styles.length)];
+  const { maxOpenings, level, ...style } = styles[chance.below(styles.length)];
+  const runs = level === HARD && grid !== SQUARE ? HARD_RUNS : style.runs;
   // Ever longer runs: only they keep the liquid's front narrow on a big Flow board.
   for (let attempt = 0; ; attempt++) {
     const tree = new Tree(floor, chance, pace ? runs + attempt : runs, maxOpenings);

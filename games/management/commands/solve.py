@@ -7,7 +7,7 @@ from games.rules.solve import solve
 
 
 class Command(AnsweringCommand):
-    help = "Read a Net game ID or link per line, or a Net or hexapipes file, and solve it."
+    help = "Read a game ID or link per line, or a Net or hexapipes file, and solve it."
 
     def answer(self, entry: str) -> dict[str, Any]:
         board = read_board(entry)

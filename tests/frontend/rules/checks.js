@@ -1,35 +1,44 @@
 // Samples and checks for the tests of hints, which share no reasoning with the solver.
 
 import assert from "node:assert/strict";
+import "../../../frontend/static/rules/all-grids.js";
 import { formatBoard, makeBoard } from "../../../frontend/static/rules/board.js";
 import { Chance } from "../../../frontend/static/rules/chance.js";
 import { diagnose } from "../../../frontend/static/rules/diagnose.js";
+import { floorTiles } from "../../../frontend/static/rules/floor.js";
 import { deductions, nextHint } from "../../../frontend/static/rules/hint.js";
 import { Pipes } from "../../../frontend/static/rules/pipes.js";
-import { clockwise } from "../../../frontend/static/rules/tile.js";
+import { turned } from "../../../frontend/static/rules/tile.js";
 import { Tree } from "../../../frontend/static/rules/tree.js";
-import { checkShown } from "./shown.js";
+import { backOf, beyondOf, checkShown, facesOf, turnings } from "./shown.js";
 
-const turned = (tile, times) => (times ? turned(clockwise(tile), times - 1) : tile);
 const start = (board, tiles) => new Pipes({ board: formatBoard(board, tiles) });
 
 /** A scrambled tree that nobody has repaired, so it may have several solutions. */
-export function roughBoard(size, wrap, seed) {
+export function roughBoard(size, wrap, seed, grid = "square") {
   const chance = new Chance(seed);
-  const grid = makeBoard(size, size, wrap, Array(size * size).fill(15));
-  const { tiles } = new Tree(grid, chance, 10, 4);
-  return { ...grid, tiles: tiles.map((tile) => turned(tile, chance.below(4))) };
+  const floor = makeBoard(size, size, wrap, floorTiles(grid, size, size, wrap), undefined, grid);
+  const { sides } = floor.tiling;
+  const { tiles } = new Tree(floor, chance, 10, 4);
+  return {
+    ...floor,
+    tiles: tiles.map((tile, at) => turned(tile, chance.below(sides[at]), sides[at])),
+  };
 }
 
 /** Tries every layout whose sides agree, giving up on one once it has a loop or a closed group. */
 export function allSolutions(board) {
   const fits = (ways, cell) => (way) =>
-    [0, 1, 2, 3].every((face) => {
-      const [other, open] = [board.neighbours[4 * cell + face], (way >> face) & 1];
-      return other < 0 ? !open : ways[other].some((back) => ((back >> (face ^ 2)) & 1) === open);
+    facesOf(board, cell).every((face) => {
+      const [other, open] = [beyondOf(board, cell, face), (way >> face) & 1];
+      return other < 0
+        ? !open
+        : ways[other].some((back) => ((back >> backOf(board, cell, face)) & 1) === open);
     });
   const around = (cell) =>
-    [...board.neighbours.slice(4 * cell, 4 * cell + 4)].filter((at) => at >= 0);
+    facesOf(board, cell)
+      .map((face) => beyondOf(board, cell, face))
+      .filter((at) => at >= 0);
   function isHopeless(ways) {
     const settled = ways.map((left) => (left.length > 1 ? 0 : left[0]));
     const { loops, cutOff } = diagnose(board, settled);
@@ -49,7 +58,7 @@ export function allSolutions(board) {
     const cell = open.reduce((best, other) => (doubt(other) < doubt(best) ? other : best));
     return ways[cell].flatMap((way) => search(ways.with(cell, [way]), around(cell)));
   }
-  const ways = board.tiles.map((tile) => [...new Set([0, 1, 2, 3].map((n) => turned(tile, n)))]);
+  const ways = board.tiles.map((_, cell) => turnings(board, cell));
   return search(ways, [...ways.keys()]);
 }
 
@@ -76,7 +85,8 @@ export function checkDeductions(board, solutions) {
 export function followHints(board, solutions, chance) {
   const game = start(board, board.tiles);
   for (const cell of board.tiles.keys()) {
-    for (let turns = chance.below(4); turns; turns--) game.apply([0, "cw", cell]);
+    for (let turns = chance.below(board.tiling.sides[cell]); turns; turns--)
+      game.apply([0, "cw", cell]);
     if (!chance.below(8)) game.apply([0, "lock", cell]);
   }
   const hints = [];

@@ -5,10 +5,19 @@ import assert from "node:assert/strict";
 import { formatBoard } from "../../../frontend/static/rules/board.js";
 import { explainInFull } from "../../../frontend/static/teach/reasons.js";
 
-const FACES = [0, 1, 2, 3];
 const isOpen = (way, face) => ((way >> face) & 1) === 1;
-const isEnd = (way) => FACES.filter((face) => isOpen(way, face)).length === 1;
-const turnings = (tile) => [...new Set(FACES.map((turns) => ((tile * 17) >> turns) & 15))];
+const isEnd = (way) => Number.isInteger(Math.log2(way));
+
+export const facesOf = (board, cell) => [...Array(board.tiling.sides[cell]).keys()];
+export const beyondOf = (board, cell, face) => board.neighbours[board.tiling.stride * cell + face];
+export const backOf = ({ tiling }, cell, face) => tiling.backs[tiling.stride * cell + face];
+
+/** Each way that a cell's tile can lie. */
+export function turnings(board, cell) {
+  const digits = board.tiles[cell].toString(2).padStart(board.tiling.sides[cell], "0");
+  const ways = facesOf(board, cell).map((cut) => digits.slice(cut) + digits.slice(0, cut));
+  return [...new Set(ways)].map((way) => parseInt(way, 2));
+}
 
 /** The faults that a sentence says cannot be avoided, besides an open end. */
 function faultsNamed(words, cell) {
@@ -29,12 +38,15 @@ function faultsNamed(words, cell) {
 
 /** Whether the tiles can all lie in one of their `ways`, with ends met and none of the faults. */
 function canLie(board, ways, faults) {
-  const beyond = (tile, face) => board.neighbours[4 * tile + face];
+  const beyond = (tile, face) => beyondOf(board, tile, face);
   const fits = (tile) => (way) =>
-    FACES.every((face) => {
+    facesOf(board, tile).every((face) => {
       if (beyond(tile, face) < 0) return !isOpen(way, face);
       const backs = ways.get(beyond(tile, face));
-      return !backs || backs.some((back) => isOpen(back, (face + 2) % 4) === isOpen(way, face));
+      return (
+        !backs ||
+        backs.some((back) => isOpen(back, backOf(board, tile, face)) === isOpen(way, face))
+      );
     });
   for (let narrowed = true; narrowed; ) {
     narrowed = false;
@@ -47,7 +59,9 @@ function canLie(board, ways, faults) {
 
   const isFixed = (tile) => ways.get(tile)?.length === 1;
   const exits = (tile) =>
-    FACES.filter((face) => isOpen(ways.get(tile)[0], face)).map((face) => beyond(tile, face));
+    facesOf(board, tile)
+      .filter((face) => isOpen(ways.get(tile)[0], face))
+      .map((face) => beyond(tile, face));
   const seen = new Set();
   for (const start of [...ways.keys()].filter(isFixed)) {
     if (seen.has(start)) continue;
@@ -77,9 +91,9 @@ export function checkShown(board, tiles, hint) {
   if (reason === "cross" || reason === "wall") assert.deepEqual(because, [], label);
   const lit = because.map((tile) => [
     tile,
-    settled.includes(tile) ? [tiles[tile]] : turnings(tiles[tile]),
+    settled.includes(tile) ? [tiles[tile]] : turnings(board, tile),
   ]);
-  const possible = turnings(tiles[cell]).filter((tried) =>
+  const possible = turnings(board, cell).filter((tried) =>
     canLie(board, new Map([[cell, [tried]], ...lit]), faultsNamed(words, cell)),
   );
   assert.deepEqual(possible, [way], label);

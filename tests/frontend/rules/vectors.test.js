@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
+import "../../../frontend/static/rules/all-grids.js";
 import { dealLevel, MODES } from "../../../frontend/static/rules/level.js";
 import { replay } from "../../../frontend/static/rules/replay.js";
 import { dealQueue } from "../../../frontend/static/rules/rush.js";
@@ -11,7 +12,7 @@ const read = (name) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-for (const vector of [...read("replays.jsonl"), ...read("hour.jsonl")]) {
+for (const vector of ["replays.jsonl", "hour.jsonl", "grid-replays.jsonl"].flatMap(read)) {
   test(`replay: ${vector.name}`, () => assert.deepEqual(replay(vector.replay), vector.outcome));
 }
 

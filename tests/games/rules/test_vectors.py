@@ -17,7 +17,9 @@ def read(name):
 
 
 @pytest.mark.parametrize(
-    "vector", read("replays.jsonl") + read("hour.jsonl"), ids=lambda vector: vector["name"]
+    "vector",
+    read("replays.jsonl") + read("hour.jsonl") + read("grid-replays.jsonl"),
+    ids=lambda vector: vector["name"],
 )
 def test_replay(vector):
     assert replay(vector["replay"]) == vector["outcome"]

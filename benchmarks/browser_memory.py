@@ -17,7 +17,7 @@ RIG = """(seed) => {
     performance.now = () => time;
     Date.now = () => wall + time;
     const site = document.querySelector("script[src$='pages/site.js']").src;
-    return import(new URL("../play/match.js", site)).then(({ Match: { prototype } }) => {
+    return import(new URL("../shell/match.js", site)).then(({ Match: { prototype } }) => {
         const { tick } = prototype;
         prototype.tick = function () {
             window.match = this;

@@ -19,7 +19,7 @@ def test_a_kept_page_is_the_same_for_everyone_and_names_its_release(client, addr
 
 def test_every_game_is_kept_with_the_modules_that_load_late():
     assert {"/", "/rush/", "/pipes/", "/connect/", "/daily/"} <= set(offline_pages())
-    for name in ("rules/deal.js", "play/choice.js", "css/choice.css", "store/cloud.js"):
+    for name in ("rules/deal.js", "shell/choice.js", "css/choice.css", "store/cloud.js"):
         assert settings.STATIC_URL + name in offline_files()
 
 

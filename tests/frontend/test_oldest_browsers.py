@@ -24,7 +24,7 @@ TOO_NEW = [
     (".js", r"OffscreenCanvas|requestIdleCallback", "requestIdleCallback(f)", "a canvas, a timer"),
     (".js", r"(show|hide|toggle)Popover|startViewTransition", "a.showPopover()", "a dialog"),
     (".js", r"\.userActivation\.|scrollend", "navigator.userActivation.isActive", "a guard"),
-    (".js", r"ompressionStream\(", 'new CompressionStream("gzip")', "watch/link.js"),
+    (".js", r"ompressionStream\(", 'new CompressionStream("gzip")', "shell/replays/link.js"),
     (".html", r" popover\b|importmap|<search", "<div popover>", "older markup"),
 ]
 # These see to older browsers themselves.

@@ -29,7 +29,7 @@ def test_only_a_page_awaits_at_its_top_level():
 def test_imports_are_followed_but_types_and_later_loads_are_not():
     needed = with_imports("pages/rush.js")
     assert {"rules/rush.js", "rules/chance.js", "draw/pipe.js"} <= set(needed)
-    assert {"play/sound.js", "rules/solve.js", "rules/pipes.js"}.isdisjoint(needed)
+    assert {"shell/sound.js", "rules/solve.js", "rules/pipes.js"}.isdisjoint(needed)
     assert len(needed) == len(set(needed))
 
 

@@ -8,9 +8,9 @@ import { box, stroke } from "./shapes.js";
 import { boardShape, drawBoard } from "./turning.js";
 
 /**
- * @import { Drawing } from "../play/stage.js"
+ * @import { Drawing } from "../board/stage.js"
  * @import { Connect } from "../rules/connect.js"
- * @import { Spot } from "./layout.js"
+ * @import { Spot } from "../board/layout.js"
  * @import { Painter } from "./painter.js"
  */
 

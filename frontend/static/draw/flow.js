@@ -8,9 +8,9 @@ import { drawPuddle, drawWarning, SPILL_TIME } from "./spill.js";
 import { boardShape, drawBoard, drawPump } from "./turning.js";
 
 /**
- * @import { Drawing, Scene } from "../play/stage.js"
+ * @import { Drawing, Scene } from "../board/stage.js"
  * @import { Flow } from "../rules/flow.js"
- * @import { Spot } from "./layout.js"
+ * @import { Spot } from "../board/layout.js"
  * @import { Painter } from "./painter.js"
  */
 

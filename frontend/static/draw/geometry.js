@@ -2,7 +2,7 @@
 
 import { DOWN, LEFT, RIGHT, SIDES, UP } from "../rules/tile.js";
 
-/** @import { Spot } from "./layout.js" */
+/** @import { Spot } from "../board/layout.js" */
 
 export const CENTRE = 0;
 

@@ -1,5 +1,5 @@
 /**
- * @import { Spot } from "./layout.js"
+ * @import { Spot } from "../board/layout.js"
  * @import { Painter } from "./painter.js"
  */
 

@@ -2,7 +2,7 @@ import { Picture } from "./picture.js";
 import { box } from "./shapes.js";
 
 /**
- * @import { Layout, Spot } from "./layout.js"
+ * @import { Layout, Spot } from "../board/layout.js"
  * @import { Palette } from "./palette.js"
  * @typedef {CanvasRenderingContext2D} Pen
  * @typedef {(pen: Pen, palette: Palette) => void} Paint draws in a square of side 1 around (0, 0)

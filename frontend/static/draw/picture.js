@@ -17,7 +17,7 @@ export class Picture {
 
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {import("./layout.js").Layout} layout
+   * @param {import("../board/layout.js").Layout} layout
    */
   constructor(pen, { left, top, size }) {
     this.pen = pen;

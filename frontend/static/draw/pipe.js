@@ -4,7 +4,7 @@ import { CENTRE, openings, routes, STEP } from "./geometry.js";
 import { blend, box, disc, stroke } from "./shapes.js";
 
 /**
- * @import { Spot } from "./layout.js"
+ * @import { Spot } from "../board/layout.js"
  * @import { Painter, Pen } from "./painter.js"
  * @import { Liquid, Palette } from "./palette.js"
  */

@@ -6,7 +6,7 @@ import { drawPipe } from "./pipe.js";
 import { boardShape, drawBoard, drawPump } from "./turning.js";
 
 /**
- * @import { Drawing } from "../play/stage.js"
+ * @import { Drawing } from "../board/stage.js"
  * @import { Pipes } from "../rules/pipes.js"
  */
 

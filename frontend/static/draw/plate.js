@@ -3,7 +3,7 @@
 import { blend, box } from "./shapes.js";
 
 /**
- * @import { Spot } from "./layout.js"
+ * @import { Spot } from "../board/layout.js"
  * @import { Painter } from "./painter.js"
  */
 

@@ -8,7 +8,7 @@ import { disc } from "./shapes.js";
 import { drawPuddle, drawWarning, SPILL_TIME } from "./spill.js";
 
 /**
- * @import { Drawing, Scene } from "../play/stage.js"
+ * @import { Drawing, Scene } from "../board/stage.js"
  * @import { Rush } from "../rules/rush.js"
  * @import { Painter } from "./painter.js"
  */

@@ -7,9 +7,9 @@ import { drawFloor, drawWall, WALL } from "./plate.js";
 import { blend, box, disc, stroke } from "./shapes.js";
 
 /**
- * @import { Scene } from "../play/stage.js"
+ * @import { Scene } from "../board/stage.js"
  * @import { Board } from "../rules/board.js"
- * @import { Shape, Spot } from "./layout.js"
+ * @import { Shape, Spot } from "../board/layout.js"
  * @import { Painter } from "./painter.js"
  * @import { Liquid } from "./palette.js"
  * @typedef {{board: Board, tiles: ArrayLike<number>, locked: boolean[]}} Position

@@ -1,17 +1,17 @@
+import { watchPointer } from "../board/pointer.js";
+import { describeSpot } from "../board/words.js";
 import drawing, { drawHint } from "../draw/connect.js";
-import { byId, keyName, onClick, say, setText } from "../play/dom.js";
-import { count } from "../play/format.js";
-import { GamePage } from "../play/game-page.js";
-import { localGame, randomSeed } from "../play/new-game.js";
-import { watchPointer } from "../play/pointer.js";
-import { Session } from "../play/session.js";
-import { countJoined, describeCells, describeMove } from "../play/turning-words.js";
-import { describeSpot } from "../play/words.js";
+import { byId, keyName, onClick, say, setText } from "../lib/dom.js";
+import { count } from "../lib/format.js";
 import { Connect } from "../rules/connect.js";
 import { connectHint } from "../rules/connect-hint.js";
 import { deal } from "../rules/deal.js";
 import { solve } from "../rules/solve.js";
 import { CROSS } from "../rules/tile.js";
+import { GamePage } from "../shell/game-page.js";
+import { localGame, randomSeed } from "../shell/new-game.js";
+import { Session } from "../shell/session.js";
+import { countJoined, describeCells, describeMove } from "../shell/turning-words.js";
 import { hinted, preferences, saves } from "../store/device.js";
 
 const SLOT = "connect";

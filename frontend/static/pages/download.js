@@ -1,6 +1,6 @@
 /** Saves what the server holds about the player, and what this device does, as one file. */
 
-import { byId, make, onClick } from "../play/dom.js";
+import { byId, make, onClick } from "../lib/dom.js";
 import { request } from "../store/api.js";
 import { storage } from "../store/device.js";
 

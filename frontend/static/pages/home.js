@@ -1,8 +1,8 @@
-import { showDailyCard } from "../daily/home-card.js";
-import { byId, make, setText } from "../play/dom.js";
-import { formatClock, tableTitle } from "../play/format.js";
-import { showcase } from "../play/showcase.js";
-import { tableRow } from "../play/table-rows.js";
+import { showDailyCard } from "../features/daily/home-card.js";
+import { showcase } from "../features/home/showcase.js";
+import { tableRow } from "../features/tables/rows.js";
+import { byId, make, setText } from "../lib/dom.js";
+import { formatClock, tableTitle } from "../lib/format.js";
 import { resume } from "../rules/replay.js";
 import { request } from "../store/api.js";
 import { saves } from "../store/device.js";
@@ -49,7 +49,7 @@ function showUnfinished() {
 /** @param {string} table */
 async function showTop(table) {
   const { ok, body } = await request("GET", `leaderboards/${table}/?limit=5`);
-  /** @type {import("../play/table-rows.js").Row[]} */
+  /** @type {import("../features/tables/rows.js").Row[]} */
   const rows = ok ? body.results : [];
   byId(`top-${table}`).replaceChildren(...rows.map(tableRow));
   const news = ok

@@ -1,12 +1,12 @@
-import { offerCountries } from "../play/countries.js";
-import { byId, fillForm, make, onClick, readForm, setText } from "../play/dom.js";
-import { tableTitle } from "../play/format.js";
-import { narrowOptions, optionsOf, tableOf } from "../play/pipes-options.js";
-import { reportButton } from "../play/report-button.js";
-import { tableRow } from "../play/table-rows.js";
+import { reportButton } from "../features/tables/report-button.js";
+import { tableRow } from "../features/tables/rows.js";
+import { narrowOptions, optionsOf, tableOf } from "../games/pipes/options.js";
+import { offerCountries } from "../lib/countries.js";
+import { byId, fillForm, make, onClick, readForm, setText } from "../lib/dom.js";
+import { tableTitle } from "../lib/format.js";
 import { request } from "../store/api.js";
 
-/** @import { Row } from "../play/table-rows.js" */
+/** @import { Row } from "../features/tables/rows.js" */
 
 const PAGE_LENGTH = 25;
 

@@ -1,18 +1,18 @@
 import flowDrawing from "../draw/flow.js";
 import pipesDrawing from "../draw/pipes.js";
-import { byId, fillForm, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
-import { offerExtras } from "../play/extras.js";
-import { chooseLike, dealChosen, isUnfinished, menu, updateMenu } from "../play/pipes-menu.js";
-import { optionsOf, tableOf } from "../play/pipes-options.js";
-import { PuzzlePage } from "../play/puzzle-page.js";
-import { picked } from "../play/saved.js";
-import { Session } from "../play/session.js";
+import { chooseLike, dealChosen, isUnfinished, menu, updateMenu } from "../games/pipes/menu.js";
+import { optionsOf, tableOf } from "../games/pipes/options.js";
+import { byId, fillForm, onClick, oneAtATime, readForm, setText } from "../lib/dom.js";
 import { Flow } from "../rules/flow.js";
 import { Pipes } from "../rules/pipes.js";
+import { PuzzlePage } from "../shell/puzzle-page.js";
+import { picked } from "../shell/saved.js";
+import { Session } from "../shell/session.js";
 import { preferences, saves } from "../store/device.js";
+import { offerExtras } from "./extras.js";
 
 /**
- * @import { Puzzle } from "../play/puzzle-page.js"
+ * @import { Puzzle } from "../shell/puzzle-page.js"
  * @import { Header } from "../rules/game.js"
  * @import { Save } from "../store/saves.js"
  */
@@ -21,7 +21,7 @@ const BACKDROP = { version: 1, game: "pipes", board: "5x5:89548a51caab5eaa21ea3a
 
 const page = new PuzzlePage();
 const teacher = offerExtras(page);
-const anyBoard = () => import("../tools/any-board.js");
+const anyBoard = () => import("../features/tools/any-board.js");
 
 /** @type {(slot: string) => new (header: Header) => Puzzle} */
 const rulesOf = (slot) => (slot === "flow" ? Flow : Pipes);

@@ -3,14 +3,14 @@
  * first of its moves that name a cell, and each move that names none gets a button.
  */
 
-import { byId, fillForm, make, onClick, oneAtATime, readForm, setText } from "../play/dom.js";
-import { formatClock } from "../play/format.js";
-import { GamePage } from "../play/game-page.js";
-import { watchPointer } from "../play/pointer.js";
-import { rejoin } from "../play/real-time.js";
-import { Session } from "../play/session.js";
+import { watchPointer } from "../board/pointer.js";
+import { byId, fillForm, make, onClick, oneAtATime, readForm, setText } from "../lib/dom.js";
+import { formatClock } from "../lib/format.js";
+import { GamePage } from "../shell/game-page.js";
+import { rejoin } from "../shell/real-time.js";
+import { cellWords, resultWords } from "../shell/replays/commentary.js";
+import { Session } from "../shell/session.js";
 import { request } from "../store/api.js";
-import { cellWords, resultWords } from "../watch/commentary.js";
 
 const menu = byId("menu", HTMLFormElement);
 const name = menu.dataset.game ?? "";

@@ -1,14 +1,14 @@
 /** The profile: the same for a guest and an account, and from the device alone when offline. */
 
-import { flag } from "../play/countries.js";
-import { byId, onClick, setText } from "../play/dom.js";
-import { tableTitle } from "../play/format.js";
-import { playerName } from "../play/names.js";
-import { chart } from "../profile/chart.js";
-import { HistoryEntries } from "../profile/entering.js";
-import { offerIdentity } from "../profile/identity.js";
-import { joinHistory, progressOf } from "../profile/progress.js";
-import { bestRow, historyRow } from "../profile/rows.js";
+import { chart } from "../features/profile/chart.js";
+import { HistoryEntries } from "../features/profile/entering.js";
+import { offerIdentity } from "../features/profile/identity.js";
+import { joinHistory, progressOf } from "../features/profile/progress.js";
+import { bestRow, historyRow } from "../features/profile/rows.js";
+import { flag } from "../lib/countries.js";
+import { byId, onClick, setText } from "../lib/dom.js";
+import { tableTitle } from "../lib/format.js";
+import { playerName } from "../lib/names.js";
 import { cookie, request } from "../store/api.js";
 import { preferences, records, syncHistory } from "../store/device.js";
 

@@ -1,6 +1,6 @@
-import { PuzzlePage } from "../play/puzzle-page.js";
-import { raceOn } from "../race/race.js";
-import { offerLens } from "../tools/lens.js";
+import { raceOn } from "../features/race/race.js";
+import { offerLens } from "../features/tools/lens.js";
+import { PuzzlePage } from "../shell/puzzle-page.js";
 
 const page = new PuzzlePage();
 offerLens(page);

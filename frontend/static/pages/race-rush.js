@@ -1,8 +1,8 @@
-import { GamePage } from "../play/game-page.js";
-import { displayRush } from "../play/rush-display.js";
-import { watchRushInput } from "../play/rush-input.js";
-import { RUSH_WORDING } from "../play/rush-words.js";
-import { raceOn } from "../race/race.js";
+import { raceOn } from "../features/race/race.js";
+import { displayRush } from "../games/rush/display.js";
+import { watchRushInput } from "../games/rush/input.js";
+import { RUSH_WORDING } from "../games/rush/words.js";
+import { GamePage } from "../shell/game-page.js";
 
 const page = new GamePage(RUSH_WORDING);
 displayRush(page);

@@ -1,14 +1,14 @@
-import { byId } from "../play/dom.js";
-import { whyRankedTime } from "../play/ranked-time.js";
-import { reportButton } from "../play/report-button.js";
-import { CALM } from "../play/stage.js";
-import { playerOf, showCaption, verdictOf } from "../watch/caption.js";
-import { titleOf } from "../watch/commentary.js";
-import { offerEntering } from "../watch/entering.js";
-import { openGame } from "../watch/open.js";
-import { offerSharing } from "../watch/share.js";
-import { addressesOf } from "../watch/source.js";
-import { Viewer } from "../watch/viewer.js";
+import { CALM } from "../board/stage.js";
+import { reportButton } from "../features/tables/report-button.js";
+import { offerEntering } from "../features/watch/entering.js";
+import { Viewer } from "../features/watch/viewer.js";
+import { byId } from "../lib/dom.js";
+import { whyRankedTime } from "../shell/ranked-time.js";
+import { playerOf, showCaption, verdictOf } from "../shell/replays/caption.js";
+import { titleOf } from "../shell/replays/commentary.js";
+import { openGame } from "../shell/replays/open.js";
+import { offerSharing } from "../shell/replays/share.js";
+import { addressesOf } from "../shell/replays/source.js";
 
 const page = byId("run");
 const opened = await openGame(location.pathname.split("/")[2], page);

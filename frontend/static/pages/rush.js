@@ -1,13 +1,13 @@
 import drawing from "../draw/rush.js";
-import { byId, fillForm, onClick, oneAtATime, readForm } from "../play/dom.js";
-import { GamePage } from "../play/game-page.js";
-import { newGame, randomSeed } from "../play/new-game.js";
-import { catchUpAfterSleep, rejoin } from "../play/real-time.js";
-import { displayRush } from "../play/rush-display.js";
-import { watchRushInput } from "../play/rush-input.js";
-import { RUSH_WORDING } from "../play/rush-words.js";
-import { Session } from "../play/session.js";
+import { displayRush } from "../games/rush/display.js";
+import { watchRushInput } from "../games/rush/input.js";
+import { RUSH_WORDING } from "../games/rush/words.js";
+import { byId, fillForm, onClick, oneAtATime, readForm } from "../lib/dom.js";
 import { Rush } from "../rules/rush.js";
+import { GamePage } from "../shell/game-page.js";
+import { newGame, randomSeed } from "../shell/new-game.js";
+import { catchUpAfterSleep, rejoin } from "../shell/real-time.js";
+import { Session } from "../shell/session.js";
 import { preferences, saves } from "../store/device.js";
 
 const SLOT = "rush";

@@ -1,6 +1,6 @@
 /** What every page has: the header's links and settings. */
 
-import { byId, fillForm, make, readForm } from "../play/dom.js";
+import { byId, fillForm, make, readForm } from "../lib/dom.js";
 import { cookie } from "../store/api.js";
 import { preferences } from "../store/device.js";
 
@@ -9,7 +9,7 @@ document
   ?.setAttribute("aria-current", "page");
 
 if (!("popover" in HTMLElement.prototype)) {
-  import("../play/plain-menu.js").then(({ toggleMenu }) =>
+  import("../lib/plain-menu.js").then(({ toggleMenu }) =>
     toggleMenu(byId("site-menu"), byId("site-menu-button")),
   );
 }

@@ -1,8 +1,8 @@
+import { Signal } from "../lib/signal.js";
 import { CloudHistory } from "./cloud-history.js";
 import { CloudSlot } from "./cloud-slot.js";
 import { cloudValues } from "./cloud-values.js";
 import { worthRetrying } from "./outbox.js";
-import { Signal } from "./signal.js";
 
 const SLOTS = ["classic", "wrap", "flow", "connect", "daily"];
 

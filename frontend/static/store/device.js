@@ -1,7 +1,7 @@
 /** What this page keeps for the present player, wired to the real browser. */
 
+import { Signal } from "../lib/signal.js";
 import { cookie, GUEST, page, presentOwner, request } from "./api.js";
-import { Signal } from "./signal.js";
 import { PlayerStorage } from "./storage.js";
 import { joinGuest, Store } from "./store.js";
 

@@ -1,4 +1,4 @@
-import { hashOf } from "./hash.js";
+import { hashOf } from "../lib/hash.js";
 
 /** @typedef {{board: string, at?: number, sent?: boolean}} Hinted */
 

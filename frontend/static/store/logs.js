@@ -1,6 +1,6 @@
 /** Comparing two saves by their logs and game clocks. No device's clock has a say. */
 
-import { hashOf } from "./hash.js";
+import { hashOf } from "../lib/hash.js";
 
 /**
  * @import { Move } from "../rules/game.js"

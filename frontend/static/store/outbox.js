@@ -1,4 +1,4 @@
-import { Signal } from "./signal.js";
+import { Signal } from "../lib/signal.js";
 
 /**
  * @import { Answer, Request } from "./api.js"

@@ -1,4 +1,4 @@
-import { Signal } from "./signal.js";
+import { Signal } from "../lib/signal.js";
 
 /** A player's choices: name, country, sound, the last size played and so on. */
 export class Preferences {

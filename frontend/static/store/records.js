@@ -1,5 +1,5 @@
+import { Signal } from "../lib/signal.js";
 import { keepReplay } from "./replays.js";
-import { Signal } from "./signal.js";
 
 /**
  * @import { Outcome } from "../rules/game.js"

@@ -1,5 +1,5 @@
+import { Signal } from "../lib/signal.js";
 import { haveParted, startsWith } from "./logs.js";
-import { Signal } from "./signal.js";
 
 /**
  * @import { Move } from "../rules/game.js"

@@ -1,6 +1,6 @@
+import { Signal } from "../lib/signal.js";
 import { continues, isFurther, logMark, settle } from "./logs.js";
 import { isNewer, isReadable, SAVE_VERSION, Shelf } from "./shelf.js";
-import { Signal } from "./signal.js";
 
 /**
  * @import { Outcome, Replay } from "../rules/game.js"

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { explainUnsolved } from "../../../frontend/static/features/teach/reasons.js";
 import { parseBoard } from "../../../frontend/static/rules/board.js";
 import { diagnose } from "../../../frontend/static/rules/diagnose.js";
-import { explainUnsolved } from "../../../frontend/static/teach/reasons.js";
 
 const CASES = {
   "a solved board": ["3x3:9d4a3c342", [], [], ""],

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { explain } from "../../../frontend/static/features/teach/reasons.js";
 import { formatBoard, parseBoard } from "../../../frontend/static/rules/board.js";
 import { Chance } from "../../../frontend/static/rules/chance.js";
 import { dealBoard } from "../../../frontend/static/rules/deal.js";
@@ -9,7 +10,6 @@ import { deductions, nextHint } from "../../../frontend/static/rules/hint.js";
 import { LESSON_BOARDS } from "../../../frontend/static/rules/lesson-boards.js";
 import { Pipes } from "../../../frontend/static/rules/pipes.js";
 import { solve } from "../../../frontend/static/rules/solve.js";
-import { explain } from "../../../frontend/static/teach/reasons.js";
 import { allSolutions, checkDeductions, followHints, roughBoard } from "./checks.js";
 import { checkShown } from "./shown.js";
 

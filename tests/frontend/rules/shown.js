@@ -2,8 +2,8 @@
 // It uses nothing of the teacher or the solver.
 
 import assert from "node:assert/strict";
+import { explainInFull } from "../../../frontend/static/features/teach/reasons.js";
 import { formatBoard } from "../../../frontend/static/rules/board.js";
-import { explainInFull } from "../../../frontend/static/teach/reasons.js";
 
 const isOpen = (way, face) => ((way >> face) & 1) === 1;
 const isEnd = (way) => Number.isInteger(Math.log2(way));

@@ -1,0 +1,142 @@
+/** Keeps the page on the attempt that the server says is the player's. */
+
+import { byId, onClick, oneAtATime, setText } from "../../lib/dom.js";
+import { request } from "../../store/api.js";
+import { runs, saves } from "../../store/device.js";
+import { describeStreak } from "./words.js";
+
+/**
+ * @import { DailyPage } from "./page.js"
+ * @import { News } from "./today.js"
+ */
+
+const SLOT = "daily";
+const TITLE = "Today's puzzle";
+const INVITATION = "One board for everyone, and one attempt. The clock starts when you see it.";
+
+/** @param {DailyPage} page */
+export function followAttempt(page) {
+  const { today } = page;
+  const isPlaying = () => Boolean(page.session?.match.clock.running && !page.match?.game.over);
+
+  /** @param {News | string} news */
+  async function show(news) {
+    offerToday();
+    if (isPlaying()) return;
+    if (typeof news === "string") return showWithoutServer(news);
+    const attempt = news.unfinished ?? news.attempt;
+    // Yesterday's result stays until the player leaves it, as they may still be entering it.
+    if (!attempt && page.match?.game.over && page.session) return;
+    if (!attempt || attempt.state === "unsolved") return showMenu(news);
+    const { ok, body } = await request("GET", `runs/${attempt.run}/`);
+    if (news !== today.news || isPlaying()) return;
+    if (!ok) return showWithoutServer(body.error);
+    const isSolvedApart = attempt.state === "solved" && body.outcome?.status !== "solved";
+    if (isSolvedApart) showSolvedApart(attempt.run, news);
+    else take(body);
+  }
+
+  /**
+   * The run's own log lacks the solve, which the history has.
+   * @type {(id: string, news: News) => Promise<void>}
+   */
+  async function showSolvedApart(id, news) {
+    const isHere = () => saves.read(SLOT)?.id === id && saves.read(SLOT)?.over;
+    if (!isHere()) {
+      const { ok, body } = await request("GET", `history/${id}/`);
+      if (news !== today.news || isPlaying()) return;
+      if (!ok || !body.outcome) return page.showMenu({ title: "Solved today", news: "" });
+      const { table, replay, outcome } = body;
+      const note = news.attempt?.reason;
+      const save = { id, run: null, table, replay, outcome, note, clock: outcome.time, over: true };
+      if (!isHere()) {
+        saves.setAside(SLOT);
+        saves.replace(SLOT, save);
+      }
+    }
+    if (saves.read(SLOT)?.closed) saves.amend(SLOT, { closed: false });
+    if (page.session?.facts.id !== id) page.resume(SLOT);
+  }
+
+  /** @param {News} news */
+  function showMenu({ date, attempt, streak }) {
+    // The server has nothing left to play, so what is saved must not reopen offline either.
+    if (!saves.read(SLOT)?.over) saves.amend(SLOT, { closed: true });
+    const content = attempt
+      ? { title: "Not solved today", news: attempt.reason }
+      : { title: TITLE, news: INVITATION, button: "start" };
+    page.showMenu({ day: date, streak: describeStreak(streak), ...content });
+    offerToday();
+  }
+
+  /** @param {string} news */
+  function showWithoutServer(news) {
+    if (page.session || today.news || page.resume(SLOT)) return;
+    page.showMenu({ title: TITLE, news, button: "retry" });
+  }
+
+  /** @param {any} run */
+  function take(run) {
+    if (saves.read(SLOT)?.closed) saves.amend(SLOT, { closed: false });
+    runs.take(SLOT, run);
+    if (page.session?.facts.id === run.id || page.resume(SLOT)) return;
+    page.showMenu({ title: TITLE, news: "The moves of your attempt cannot be played back." });
+  }
+
+  /** On the board may be yesterday's attempt, or a game that has no day. */
+  function offerToday() {
+    const table = today.news && `daily-${today.news.date}`;
+    page.offerToday(Boolean(page.session && table && saves.read(SLOT)?.table !== table));
+  }
+
+  const start = oneAtATime(async () => {
+    /** @param {boolean} forfeit */
+    const ask = (forfeit) => request("POST", "daily/attempt/", { forfeit });
+    const first = await ask(false);
+    const answer =
+      first.status === 409 ? await (await import("../../shell/forfeit.js")).askFirst(ask) : first;
+    if (!answer) return;
+    const { status, body } = answer;
+    if (!answer.ok) return setText(page.session ? "note" : "menu-news", body.error);
+    const { id, table, replay } = body;
+    if (status === 201) page.begin(SLOT, { id, run: id, table, replay, clock: 0 });
+    today.ask();
+  });
+
+  page.goToToday = () => {
+    const { news } = today;
+    const wanted = news?.unfinished ?? news?.attempt;
+    const putAside = saves.shelf.list(SLOT).find(({ run }) => run && run === wanted?.run);
+    if (putAside && !page.session?.facts.run) saves.choose(SLOT, putAside);
+    else if (news && !wanted) showMenu(news);
+    else start();
+  };
+  onClick("start", start);
+  onClick("retry", () => today.ask());
+  today.heard.listen(show);
+  page.opened.listen(({ facts }) => {
+    offerToday();
+    // Fetched now, while the server is known to be in reach.
+    if (facts.run) import("./result.js").catch(() => {});
+  });
+  page.resultShown.listen((session) => {
+    import("./result.js").then(({ followResult }) => followResult(page, session)).catch(() => {});
+  });
+  runs.heard.listen(() => {
+    offerToday();
+    byId("cover-warning").hidden = !saves.read(SLOT)?.run;
+  });
+  saves.replaced.listen((slot) => {
+    if (slot !== SLOT) return;
+    const shown = page.session?.facts.id;
+    const isBack = shown === saves.read(SLOT)?.id && page.resume(SLOT);
+    if (isBack) return;
+    // Another game has the slot now. The server knows whether it is the one to show.
+    if (shown && !page.resume(SLOT)) page.showMenu({ title: TITLE, news: "" });
+    today.ask();
+  });
+
+  // A finished game may be of an earlier day, so it waits for the server's word.
+  if (saves.read(SLOT)?.over) page.showMenu({ title: TITLE, news: "" });
+  else if (!page.resume(SLOT)) page.showMenu({ title: TITLE, news: INVITATION, button: "start" });
+}

@@ -1,0 +1,35 @@
+/** A score table's rows, for the tables page and the home page. */
+
+import { flag } from "../../lib/countries.js";
+import { make } from "../../lib/dom.js";
+import { formatNumber, formatTime } from "../../lib/format.js";
+import { playerName } from "../../lib/names.js";
+
+/**
+ * @typedef {object} Row
+ * @property {number} rank
+ * @property {string} name
+ * @property {string} country
+ * @property {number | null} score
+ * @property {number} time
+ * @property {string} run
+ * @property {boolean} registered
+ * @property {boolean} marked
+ * @property {boolean} mine
+ */
+
+/** @type {(row: Row) => HTMLTableRowElement} */
+export function tableRow({ rank, name, country, score, time, run, registered, marked, mine }) {
+  const badges = [mine && "you", registered && "✓ registered", marked && "paused or offline"]
+    .filter((label) => label !== false)
+    .flatMap((label) => [" ", make("span", { className: "badge" }, label)]);
+  const result = score === null ? formatTime(time) : formatNumber(score);
+  const watch = make("a", { href: `/runs/${run}/`, ariaLabel: `${result}: watch ${name}` }, result);
+  return make(
+    "tr",
+    { className: mine ? "mine" : "" },
+    make("td", { className: "rank" }, formatNumber(rank)),
+    make("th", { scope: "row" }, flag(country), " ", playerName(name), ...badges),
+    make("td", { className: "number" }, watch),
+  );
+}

@@ -1,0 +1,110 @@
+/** A minute's lesson on tiny boards, one idea each. Nothing of it is saved. */
+
+import drawing from "../../draw/pipes.js";
+import { ask } from "../../lib/ask.js";
+import { byId, onClick, setText } from "../../lib/dom.js";
+import { nextHint } from "../../rules/hint.js";
+import { LESSON_BOARDS } from "../../rules/lesson-boards.js";
+import { Pipes } from "../../rules/pipes.js";
+import { localGame } from "../../shell/new-game.js";
+import { Session } from "../../shell/session.js";
+
+/** @type {Record<string, string>} */
+const IDEAS = {
+  wall: "Tap a tile to turn it. No pipe can point at a wall, so the marked tile has only one way to lie.",
+  neighbour:
+    "A settled tile tells you about the next: meet its pipes, and keep away from its blank sides.",
+  ends: "Two dead ends never pair, because they would be cut off from the rest.",
+  loop: "Pipes never close a loop. One way of the marked tile would make one through the lit tiles.",
+  "cut-off": "Every tile must reach the pump. One way of the marked tile would seal lit tiles off.",
+};
+
+/** Only turns: a newcomer who locked a tile by mistake would not know how to free it. */
+class LessonBoard extends Pipes {
+  /** @type {Record<string, boolean>} */
+  static MOVES = { cw: true, ccw: true, half: true, undo: false, redo: false };
+}
+
+/**
+ * The lesson pauses the game behind the menu, so it asks first if that game could still rank.
+ * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ */
+async function mayInterrupt({ session }) {
+  if (!session?.facts.run || session.facts.paused) return true;
+  const { game, clock } = session.match;
+  if (game.over || game.hinted || !clock.running) return true;
+  // Presses made while this code was loading all arrive at once.
+  if (document.querySelector("dialog[open]")) return false;
+  const cost = "A game that was paused is not ranked, but it still counts for your personal best.";
+  return ask("Pause your game for the lesson?", cost, "Start the lesson");
+}
+
+/**
+ * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("./spotlight.js").Spotlight} spotlight
+ * @returns {(done: () => void) => Promise<void>} starts the lesson
+ */
+export function offerLesson(page, spotlight) {
+  let number = 0;
+  let done = () => {};
+
+  /** @param {boolean} teaching */
+  const setTeaching = (teaching) => {
+    byId("lesson-bar").hidden = !teaching;
+    byId("game").toggleAttribute("data-teaching", teaching);
+  };
+
+  const stop = () => {
+    page.session?.drop();
+    setTeaching(false);
+    spotlight.clear();
+    done();
+  };
+
+  const showBoard = () => {
+    const { idea, board, turn } = LESSON_BOARDS[number];
+    const session = new Session("", LessonBoard, localGame({ game: "pipes", board }, null));
+    const { match } = session;
+    const { game } = match;
+    session.begin();
+    for (const cell of game.tiles.keys()) game.locked[cell] = !turn.includes(cell);
+    page.open(session, drawing, () => byId("lesson-bar").hidden || praise());
+    page.carryOn();
+    page.grid.focus(turn[0]);
+    byId("lesson-on").hidden = true;
+
+    const point = () => {
+      const hint = nextHint(game.board, game.tiles, game.locked);
+      if (!hint) return;
+      const isFirst = hint.cell === turn[0];
+      const text = isFirst ? IDEAS[idea] : "Good. Now turn the marked tile until it fits.";
+      const words = `${number + 1} of ${LESSON_BOARDS.length}. ${text}`;
+      spotlight.show(words, isFirst ? hint : { cell: hint.cell });
+    };
+    match.moved.listen(point);
+    point();
+  };
+
+  const praise = () => {
+    const isLast = number === LESSON_BOARDS.length - 1;
+    spotlight.show(
+      isLast ? "That is all there is to it. No board ever needs a guess." : "All joined.",
+    );
+    setText("lesson-on", isLast ? "Play" : "Next");
+    byId("lesson-on").hidden = false;
+    byId("lesson-on").focus();
+  };
+
+  // A link can bring a real game in the middle of the lesson.
+  page.opened.listen(({ slot }) => slot && setTeaching(false));
+  onClick("lesson-skip", stop);
+  onClick("lesson-on", () => (++number < LESSON_BOARDS.length ? showBoard() : stop()));
+
+  return async (whenDone) => {
+    if (!(await mayInterrupt(page))) return;
+    [number, done] = [0, whenDone];
+    page.session?.pause();
+    setTeaching(true);
+    showBoard();
+  };
+}

@@ -1,0 +1,26 @@
+/** Everything that teaches, in one module for the page to load when it is first asked for. */
+
+import { ReplayError } from "../../rules/game.js";
+import { offerHints } from "./hints.js";
+import { offerLesson } from "./lesson.js";
+import { offerShowHow } from "./show-how.js";
+import { Spotlight } from "./spotlight.js";
+
+/** @param {import("../../shell/puzzle-page.js").PuzzlePage} page */
+export function makeTeacher(page) {
+  const spotlight = new Spotlight(page);
+  /** A board from elsewhere can use up the solver's budget. @param {() => unknown} action */
+  const withinBudget = (action) => async () => {
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+      spotlight.show(error.message);
+    }
+  };
+  return {
+    hint: withinBudget(offerHints(page, spotlight)),
+    showHow: withinBudget(offerShowHow(page, spotlight)),
+    lesson: offerLesson(page, spotlight),
+  };
+}

@@ -1,0 +1,15 @@
+import { byId, isElsewhere, keyName } from "../../lib/dom.js";
+
+/**
+ * Gives keys a meaning while a Classic or Wrap game has the focus.
+ * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {Record<string, () => unknown>} actions by the key's name in lower case
+ */
+export function onKeys(page, actions) {
+  byId("game").addEventListener("keydown", (event) => {
+    const action = actions[keyName(event)];
+    if (!action || isElsewhere(event) || !page.pipes || page.cards.current) return;
+    event.preventDefault();
+    action();
+  });
+}

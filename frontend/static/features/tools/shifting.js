@@ -1,0 +1,30 @@
+/** Shifts the view of a wrapping board, to bring what lies across an edge into the middle. */
+
+import { byId } from "../../lib/dom.js";
+import { onKeys } from "./keys.js";
+
+/** @type {Record<string, [number, number]>} */
+const STEPS = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
+
+/**
+ * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @returns {() => void} shows or hides the buttons
+ */
+export function offerShifting(page) {
+  const { stage } = page;
+  const bar = byId("shifting");
+  /** @param {string} key */
+  const shift = (key) => {
+    if (!page.pipes?.board.wrap) return;
+    stage.shift = [stage.shift[0] + STEPS[key][0], stage.shift[1] + STEPS[key][1]];
+    stage.refit();
+  };
+  onKeys(page, Object.fromEntries(Object.keys(STEPS).map((key) => [key, () => shift(key)])));
+  for (const button of bar.querySelectorAll("button")) {
+    button.addEventListener("click", () => shift(button.dataset.shift ?? ""));
+  }
+  page.opened.listen(() => {
+    bar.hidden = true;
+  });
+  return () => bar.toggleAttribute("hidden");
+}

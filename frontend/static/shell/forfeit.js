@@ -1,0 +1,30 @@
+/** The question before a new board leaves the daily attempt unsolved. */
+
+import { ask } from "../lib/ask.js";
+import { make } from "../lib/dom.js";
+import { outbox } from "../store/device.js";
+
+/** @import { Answer } from "../store/api.js" */
+
+/**
+ * Takes up a start that the server has refused because it would forfeit an attempt.
+ * @param {(forfeit: boolean) => Promise<Answer>} start
+ * @returns {Promise<Answer | null>} null if the player keeps the attempt
+ */
+export async function askFirst(start) {
+  // The moves that solve it may still be waiting on this device.
+  await outbox.flush();
+  const answer = await start(false);
+  if (answer.status !== 409) return answer;
+  return (await confirmForfeit()) ? start(true) : null;
+}
+
+function confirmForfeit() {
+  const finish = make("a", { className: "button primary", href: "/daily/" }, "Finish it first");
+  return ask(
+    "Give up your daily puzzle?",
+    "You have not finished it. If you start another board, it stays unsolved.",
+    "Give it up and start",
+    ...(location.pathname === "/daily/" ? [] : [finish]),
+  );
+}

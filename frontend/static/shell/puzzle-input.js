@@ -1,0 +1,95 @@
+/** Pointer, keys and buttons for Pipes. */
+
+import { watchPointer } from "../board/pointer.js";
+import { ask } from "../lib/ask.js";
+import { byId, keyName, say } from "../lib/dom.js";
+
+/** @import { PuzzlePage } from "./puzzle-page.js" */
+
+/** @type {Record<string, string>} */
+const KEYS = {
+  enter: "cw",
+  " ": "cw",
+  "shift+enter": "ccw",
+  q: "ccw",
+  f: "half",
+  l: "lock",
+  u: "undo",
+  "ctrl+z": "undo",
+  r: "redo",
+  "ctrl+y": "redo",
+  "ctrl+shift+z": "redo",
+};
+
+/** A restart cannot be undone, so with this many turns to lose it asks first. */
+const WORTH_ASKING = 20;
+
+/** @param {string} kind */
+const isStep = (kind) => kind === "undo" || kind === "redo";
+
+/**
+ * Whether the player has put their reasoning on the board: locks, edge marks or checkpoints.
+ * @param {PuzzlePage} page
+ */
+function hasMarks({ match, pipes }) {
+  const marks = [match?.game.locked ?? [], ...Object.values(pipes?.notes ?? {})];
+  return marks.some((cells) => cells.some(Boolean)) || Boolean(pipes?.checkpoints.length);
+}
+
+/** @param {PuzzlePage} page */
+async function restart(page) {
+  const { match } = page;
+  const loss = "Your turns, locks and marks are lost, and the clock runs on.";
+  const isSmall = (match?.game.turns ?? 0) < WORTH_ASKING && !hasMarks(page);
+  const agreed = isSmall || (await ask("Restart this board?", loss, "Restart it"));
+  if (agreed && match === page.match) page.play("restart");
+}
+
+/** @param {KeyboardEvent} event */
+function kindOfKey(event) {
+  const { ctrlKey, metaKey, shiftKey, altKey } = event;
+  const name = keyName(event);
+  const ctrl = ctrlKey || metaKey ? "ctrl+" : "";
+  if (altKey) return undefined;
+  return KEYS[`${ctrl}${shiftKey ? "shift+" : ""}${name}`] ?? KEYS[ctrl + name];
+}
+
+/** @param {PuzzlePage} page */
+export function watchPuzzleInput(page) {
+  /** @type {(kind: string, cell: number) => void} */
+  const act = (kind, cell) => {
+    const game = page.match?.game;
+    if (!game || game.over || !page.allows(kind)) return;
+    const onTile = !isStep(kind);
+    if (page.play(kind, onTile ? cell : undefined)) return;
+    if (!onTile) say(`Nothing to ${kind}.`);
+    else say(game.locked[cell] ? "That tile is locked." : "That tile is fixed.");
+  };
+
+  watchPointer(page.grid.element, {
+    tap(cell, event) {
+      const button = event.button === 0 && event.ctrlKey ? 2 : event.button;
+      const kind = [page.tapKind, "lock", page.tapKind === "ccw" ? "cw" : "ccw"][button];
+      if (page.allows(kind)) act(kind, cell);
+      else page.tapped.send({ cell, event });
+    },
+    hold: (cell) => act("lock", cell),
+    mayHold: () => page.allows("lock"),
+  });
+
+  byId("game").addEventListener("keydown", (event) => {
+    const kind = kindOfKey(event);
+    const onBoard = page.grid.element.contains(document.activeElement);
+    if (!kind || page.cards.current || !(onBoard || isStep(kind))) return;
+    event.preventDefault();
+    // The Enter that started the game may still be down.
+    if (!event.repeat || isStep(kind)) act(kind, page.grid.current);
+  });
+
+  for (const button of document.querySelectorAll("button")) {
+    const { tap, move } = button.dataset;
+    if (tap) button.addEventListener("click", () => page.setTapKind(tap));
+    if (move === "restart") button.addEventListener("click", () => restart(page));
+    else if (move) button.addEventListener("click", () => page.play(move));
+  }
+}

@@ -7,17 +7,28 @@
 export const byId = (id, _kind) => /** @type {E} */ (document.getElementById(id));
 
 /**
+ * A part of a component: the element inside it that the template marks with `data-part`.
+ * @template {HTMLElement} [E=HTMLElement]
+ * @param {ParentNode} component
+ * @param {string} name
+ * @param {new () => E} [_kind] for the type checker
+ */
+export const part = (component, name, _kind) =>
+  /** @type {E} */ (component.querySelector(`[data-part="${name}"]`));
+
+/**
  * Sets an element's text, and leaves the page alone if it is the same.
- * @param {string} id
+ * @param {Element | string} id
  * @param {string | number} text
  */
 export function setText(id, text) {
-  const element = byId(id);
+  const element = typeof id === "string" ? byId(id) : id;
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
-/** @type {(id: string, action: (event: MouseEvent) => void) => void} */
-export const onClick = (id, action) => byId(id).addEventListener("click", action);
+/** @type {(element: HTMLElement | string, action: (event: MouseEvent) => void) => void} */
+export const onClick = (id, action) =>
+  (typeof id === "string" ? byId(id) : id).addEventListener("click", action);
 
 /**
  * A new element. Strings among its children are always text, never markup.

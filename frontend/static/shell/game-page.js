@@ -53,6 +53,7 @@ export class GamePage {
   changed = new Signal();
   /** @type {Signal<Session<G>>} */
   resultShown = new Signal();
+  element = byId("game");
   stage = new Stage(byId("stage"));
   /** The id of the last game that ended on this page, and was not merely reopened. */
   #endedHere = "";

@@ -1,12 +1,10 @@
 import { followAttempt } from "../features/daily/attempt.js";
 import { DailyPage } from "../features/daily/page.js";
-import { byId } from "../lib/dom.js";
 import { offerExtras } from "./extras.js";
 
 const page = new DailyPage();
 const practiceDay = new URLSearchParams(location.search).get("practice")?.trim();
-if (!practiceDay) byId("hint").remove();
-offerExtras(page);
+offerExtras(page, Boolean(practiceDay));
 if (practiceDay) (await import("../features/daily/practice.js")).practise(page, practiceDay);
 else followAttempt(page);
 page.today.ask();

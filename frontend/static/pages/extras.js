@@ -1,22 +1,26 @@
 /** The buttons of hints and tools. What lies behind them is loaded only when it is needed. */
 
-import { byId, isElsewhere, keyName, onClick, setText } from "../lib/dom.js";
-
-/** @import { PuzzlePage } from "../shell/puzzle-page.js" */
+import { byId, isElsewhere, keyName, onClick, part } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
+import { Advice } from "../shell/advice.js";
 
 /**
  * Loads something once, and tries again later if the network failed.
  * @template T
+ * @param {Advice} advice
  * @param {() => Promise<T>} load
  * @returns {() => Promise<T | undefined>}
  */
-function lazily(load) {
+function lazily(advice, load) {
   /** @type {Promise<T | undefined> | null} */
   let loading = null;
   return () => {
     loading ??= load().catch(() => {
       loading = null;
-      setText("advice", "Hints and tools could not be loaded. Check your connection and reload.");
+      advice.show(
+        null,
+        gettext("Hints and tools could not be loaded. Check your connection and reload."),
+      );
       return undefined;
     });
     return loading;
@@ -24,28 +28,36 @@ function lazily(load) {
 }
 
 /**
- * @param {PuzzlePage} page
+ * @param {import("../shell/puzzle-page.js").PuzzlePage} page
+ * @param {boolean} withHints
  * @returns the teacher, for a page that offers the lesson
  */
-export function offerExtras(page) {
-  const tools = lazily(async () => (await import("../features/tools/equip.js")).equip(page));
-  const teacher = lazily(async () =>
-    (await import("../features/teach/teacher.js")).makeTeacher(page),
+export function offerExtras(page, withHints = true) {
+  const { element } = page;
+  const advice = new Advice(part(element, "advice"));
+  const dialogs = {
+    tools: byId("tools", HTMLDialogElement),
+    copy: byId("copy", HTMLDialogElement),
+  };
+  const tools = lazily(advice, async () =>
+    (await import("../features/tools/equip.js")).equip(page, advice, dialogs),
   );
-  const hintButton = document.getElementById("hint");
+  const teacher = lazily(advice, async () =>
+    (await import("../features/teach/teacher.js")).makeTeacher(page, advice),
+  );
   const hint = async () => (await teacher())?.hint();
 
   page.opened.listen(() => {
-    setText("advice", "");
-    for (const part of [hintButton, byId("open-tools"), byId("afterwards")])
-      part?.toggleAttribute("hidden", !page.pipes);
+    advice.show(null);
+    part(element, "hint").hidden = !(withHints && page.pipes);
+    part(element, "open-tools").hidden = part(element, "afterwards").hidden = !page.pipes;
     if (page.pipes) tools();
   });
-  onClick("show-how", async () => (await teacher())?.showHow());
-  hintButton?.addEventListener("click", hint);
-  byId("game").addEventListener("keydown", (event) => {
+  onClick(part(element, "show-how"), async () => (await teacher())?.showHow());
+  onClick(part(element, "hint"), hint);
+  element.addEventListener("keydown", (event) => {
     const wanted = keyName(event) === "h" && !event.repeat && !isElsewhere(event);
-    if (wanted && hintButton?.getClientRects().length && !page.cards.current) hint();
+    if (wanted && withHints && page.pipes && !page.teaching && !page.cards.current) hint();
   });
   return teacher;
 }

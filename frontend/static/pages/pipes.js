@@ -21,6 +21,7 @@ const BACKDROP = { version: 1, game: "pipes", board: "5x5:89548a51caab5eaa21ea3a
 
 const page = new PuzzlePage();
 const teacher = offerExtras(page);
+const importDialog = byId("import", HTMLDialogElement);
 const anyBoard = () => import("../features/tools/any-board.js");
 
 /** @type {(slot: string) => new (header: Header) => Puzzle} */
@@ -98,10 +99,10 @@ function resume(slot) {
 async function offerLinkedBoard() {
   const link = location.href;
   if (!location.hash.match(/\d.*(:|%3a)/i)) return;
-  const replaces = isUnfinished("custom")
-    ? "Your unfinished custom board can be restored later."
-    : "";
-  await (await anyBoard()).offerLinkedBoard(link, replaces, (save) => begin("custom", save));
+  const replaces = isUnfinished("custom");
+  await (await anyBoard()).offerLinkedBoard(importDialog, link, replaces, (save) =>
+    begin("custom", save),
+  );
   // Only now, so that a reload at the question asks it again.
   if (location.href === link) history.replaceState(null, "", location.pathname);
 }
@@ -123,7 +124,9 @@ onClick("again", () => {
   start();
 });
 onClick("see-loss", () => page.showResult());
-onClick("bring", async () => (await anyBoard()).askForBoard((save) => begin("custom", save)));
+onClick("bring", async () =>
+  (await anyBoard()).askForBoard(importDialog, (save) => begin("custom", save)),
+);
 for (const id of ["new", "cover-new", "to-menu"]) onClick(id, showMenu);
 for (const id of ["lesson", "lesson-again"]) {
   onClick(id, async () => {

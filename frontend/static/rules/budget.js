@@ -1,3 +1,4 @@
+import { gettext } from "../lib/messages.js";
 import { ReplayError } from "./game.js";
 
 export class TooHardError extends ReplayError {}
@@ -13,6 +14,6 @@ export class Budget {
   spend(steps) {
     this.left -= steps;
     if (this.left < 0)
-      throw new TooHardError("The board is too hard for the solver's step budget.");
+      throw new TooHardError(gettext("The board is too hard for the solver's step budget."));
   }
 }

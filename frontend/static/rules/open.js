@@ -1,5 +1,6 @@
 // Taking in a board from elsewhere to play it.
 
+import { gettext } from "../lib/messages.js";
 import { formatBoard } from "./board.js";
 import { ReplayError } from "./game.js";
 import { grade } from "./grade.js";
@@ -14,6 +15,6 @@ import { solve } from "./solve.js";
 export function openBoard(text) {
   const board = readBoard(text);
   const { solutions } = solve(board);
-  if (!solutions) throw new ReplayError("The board has no solution.");
+  if (!solutions) throw new ReplayError(gettext("The board has no solution."));
   return { board: formatBoard(board), solutions, grade: solutions > 1 ? null : grade(board) };
 }

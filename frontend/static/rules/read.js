@@ -1,5 +1,6 @@
 // Boards as people bring them: a game ID, a link, a Net save file, or a hexapipes file.
 
+import { gettext } from "../lib/messages.js";
 import { checkSize, countDigits, MAX_SIDE, parseBoard } from "./board.js";
 import { ReplayError } from "./game.js";
 import { GRIDS } from "./grids.js";
@@ -23,7 +24,6 @@ const OTHER_HEAD = new RegExp(String.raw`\b(${OTHER_GRIDS}) ?[-–] ?${PARAMS}:`
 const MARK = /[ ="'`‘’“”.,;!)\]\ufffd]/g;
 const SAVE_FIELD = /\b([a-z]{2,8}) ?: ?\d+ ?:/;
 const CONTROL = /(?![\t\n\r\x7f-\x9f])\p{Cc}/gu;
-const SEVERAL = "There is more than one board: take one at a time.";
 // The zero is for UTF-16 with no byte-order mark, which a browser reads as UTF-8.
 const INVISIBLE = /[\0\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
 
@@ -32,9 +32,9 @@ const INVISIBLE = /[\0\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
  * @param {string} text
  */
 export function readBoard(text) {
-  if (text.length > MAX_TEXT) throw new ReplayError("The text is too big to be a board.");
+  if (text.length > MAX_TEXT) throw new ReplayError(gettext("The text is too big to be a board."));
   const plain = text.replace(INVISIBLE, "").replace(CONTROL, " ").normalize("NFKC").trim();
-  if (!plain) throw new ReplayError("There is no board: the text is empty.");
+  if (!plain) throw new ReplayError(gettext("There is no board: the text is empty."));
   return plain.startsWith("{") ? readFile(plain) : readId(plain);
 }
 
@@ -45,20 +45,24 @@ function readId(text) {
     .replace(/[\s\p{Cc}>]+/gu, " ");
   if (/savefile ?: ?41 ?:/.test(plain)) plain = idInSave(plain);
   const puzzle = /\/puzzles\/js\/(\w{1,20})\.html/.exec(plain)?.[1] ?? "net";
-  if (puzzle !== "net") throw new ReplayError(`The link is to the puzzle ${puzzle}, not to Net.`);
+  if (puzzle !== "net")
+    throw new ReplayError(gettext("The link is to the puzzle {puzzle}, not to Net.", { puzzle }));
   const other = OTHER_HEAD.exec(plain);
   if (other) return readOtherId(other);
   const heads = [...plain.matchAll(HEAD)];
   if (!heads.length && SEED.test(plain)) {
     throw new ReplayError(
-      "That is a random seed (with #), not a board: copy Net's game ID, which has a colon.",
+      gettext(
+        "That is a random seed (with #), not a board: copy Net's game ID, which has a colon.",
+      ),
     );
   }
-  if (!heads.length) throw new ReplayError("The board is not a game ID such as 3x3:9d8a6cc41.");
+  if (!heads.length)
+    throw new ReplayError(gettext("The board is not a game ID such as 3x3:9d8a6cc41."));
   // A time such as 1:23 looks like the head of a board too.
   const likely = heads.some((head) => head[2]) ? heads.filter((head) => head[2]) : heads;
   const first = likely.find(wholeTiles);
-  if (first !== likely.findLast(wholeTiles)) throw new ReplayError(SEVERAL);
+  if (first !== likely.findLast(wholeTiles)) throw severalError();
   const head = first ?? likely[likely.length - 1];
   const [header, width, height = width, wrap] = head;
   checkSize(Number(width), Number(height), Boolean(wrap));
@@ -72,7 +76,10 @@ function readId(text) {
 
 /** @param {string} stray */
 const strayError = (stray) =>
-  new ReplayError(`The board has "${stray}" where a tile (0-9, a-f) should be.`);
+  new ReplayError(gettext('The board has "{stray}" where a tile (0-9, a-f) should be.', { stray }));
+
+const severalError = () =>
+  new ReplayError(gettext("There is more than one board: take one at a time."));
 
 /**
  * An ID that names its grid: as many digits as that takes, if they end a word.
@@ -82,7 +89,7 @@ function readOtherId(head) {
   const [header, grid, across, down = across, wrap] = head;
   const [width, height] = [Number(across), Number(down)];
   if ([...head.input.matchAll(HEAD)].filter((other) => other[2]).length > 1) {
-    throw new ReplayError(SEVERAL);
+    throw severalError();
   }
   checkSize(width, height, Boolean(wrap));
   const { sides } = makeTiling(grid, width, height, Boolean(wrap));
@@ -123,16 +130,22 @@ function wholeTiles(head) {
 function idInSave(plain) {
   const [, ...parts] = plain.split(SAVE_FIELD);
   const keys = parts.filter((_, index) => index % 2 === 0);
-  if (keys.filter((key) => key === "savefile").length > 1) throw new ReplayError(SEVERAL);
+  if (keys.filter((key) => key === "savefile").length > 1) throw severalError();
   const fields = Object.fromEntries(keys.map((key, index) => [key, parts[2 * index + 1].trim()]));
   const { game = "net", cparams, params, desc } = fields;
   if (game !== "net") {
-    throw new ReplayError(`The save file is of the puzzle ${game.slice(0, 20)}, not of Net.`);
+    throw new ReplayError(
+      gettext("The save file is of the puzzle {puzzle}, not of Net.", {
+        puzzle: game.slice(0, 20),
+      }),
+    );
   }
   // PARAMS are those of the next new game, and can differ from the current one's.
   const size = cparams || params;
   if (!size || !desc) {
-    throw new ReplayError("The save file is not whole: it needs its PARAMS and DESC lines.");
+    throw new ReplayError(
+      gettext("The save file is not whole: it needs its PARAMS and DESC lines."),
+    );
   }
   return `${size}:${desc}`;
 }
@@ -152,9 +165,10 @@ function readFile(text) {
   try {
     file = JSON.parse(text);
   } catch {
-    throw new ReplayError("The text is not valid JSON.");
+    throw new ReplayError(gettext("The text is not valid JSON."));
   }
   if (typeof file.board === "string") return readId(file.board);
-  if (!Array.isArray(file.tiles)) throw new ReplayError('The file has no "board" and no "tiles".');
+  if (!Array.isArray(file.tiles))
+    throw new ReplayError(gettext('The file has no "board" and no "tiles".'));
   return fromHexapipes(file);
 }

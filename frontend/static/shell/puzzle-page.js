@@ -44,6 +44,8 @@ export class PuzzlePage extends GamePage {
   tapKind = "cw";
   /** @type {Signal<{cell: number, event: MouseEvent}>} */
   tapped = new Signal();
+  /** Whether a lesson or a solution has the stage. */
+  teaching = false;
 
   constructor() {
     super(WORDING);
@@ -78,10 +80,15 @@ export class PuzzlePage extends GamePage {
     }
   }
 
+  /** @param {boolean} teaching */
+  setTeaching(teaching) {
+    this.teaching = this.element.toggleAttribute("data-teaching", teaching);
+  }
+
   /** Holds the clock and hides the board, until the player carries on. */
   cover() {
     const { session } = this;
-    if ("teaching" in byId("game").dataset) return;
+    if (this.teaching) return;
     session?.pause();
     if (!session || session.match.game.over) return;
     const { game, clock } = session.match;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { explainUnsolved } from "../../../frontend/static/features/teach/reasons.js";
+import { explainUnsolved } from "../../../frontend/static/features/tools/cue-words.js";
 import { parseBoard } from "../../../frontend/static/rules/board.js";
 import { diagnose } from "../../../frontend/static/rules/diagnose.js";
 

@@ -1,9 +1,12 @@
 /** A hint in three presses: where to look, why, and then the move itself. */
 
-import { byId, setText } from "../../lib/dom.js";
+import { part, setText } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { nextHint } from "../../rules/hint.js";
-import { admitHint } from "./admit.js";
+import { admitHint } from "../../shell/admit-hint.js";
 import { explainInFull } from "./reasons.js";
+
+const COST = gettext("This game will not be ranked, and will not count for your best.");
 
 /**
  * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
@@ -14,13 +17,14 @@ export function offerHints(page, spotlight) {
   /** @type {import("../../rules/hint.js").Hint | null} */
   let hint = null;
   let explained = false;
+  const label = part(page.element, "hint-label");
 
   // Any move may have made the hint untrue.
   page.changed.listen(() => {
     if (!hint) return;
     hint = null;
-    setText("hint-label", "Hint");
-    byId("game").toggleAttribute("data-hinting", false);
+    setText(label, gettext("Hint"));
+    page.element.toggleAttribute("data-hinting", false);
     spotlight.clear();
   });
 
@@ -28,18 +32,20 @@ export function offerHints(page, spotlight) {
     const game = page.pipes;
     if (!game || game.over) return;
     if (!hint) {
-      if (!(await admitHint(page, "", "Give me a hint"))) return;
+      if (!(await admitHint(page, COST, gettext("Give me a hint")))) return;
       hint = nextHint(game.board, game.tiles, game.locked);
       explained = false;
       if (!hint) return;
       const { cell } = hint;
-      spotlight.show(() => `Look at the marked tile: ${spotlight.place(cell)}.`, { cell });
-      setText("hint-label", "Why?");
-      byId("game").toggleAttribute("data-hinting", true);
+      const words = () =>
+        gettext("Look at the marked tile: {place}.", { place: spotlight.place(cell) });
+      spotlight.show(words, { cell });
+      setText(label, gettext("Why?"));
+      page.element.toggleAttribute("data-hinting", true);
     } else if (!explained) {
       explained = true;
       spotlight.show(explainInFull(hint), hint);
-      setText("hint-label", "Do it");
+      setText(label, gettext("Do it"));
     } else {
       for (const [kind, cell] of hint.moves) page.play(kind, cell);
     }

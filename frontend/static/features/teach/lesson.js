@@ -2,7 +2,8 @@
 
 import drawing from "../../draw/pipes.js";
 import { ask } from "../../lib/ask.js";
-import { byId, onClick, setText } from "../../lib/dom.js";
+import { onClick, part, setText } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { nextHint } from "../../rules/hint.js";
 import { LESSON_BOARDS } from "../../rules/lesson-boards.js";
 import { Pipes } from "../../rules/pipes.js";
@@ -11,12 +12,19 @@ import { Session } from "../../shell/session.js";
 
 /** @type {Record<string, string>} */
 const IDEAS = {
-  wall: "Tap a tile to turn it. No pipe can point at a wall, so the marked tile has only one way to lie.",
-  neighbour:
+  wall: gettext(
+    "Tap a tile to turn it. No pipe can point at a wall, so the marked tile has only one way to lie.",
+  ),
+  neighbour: gettext(
     "A settled tile tells you about the next: meet its pipes, and keep away from its blank sides.",
-  ends: "Two dead ends never pair, because they would be cut off from the rest.",
-  loop: "Pipes never close a loop. One way of the marked tile would make one through the lit tiles.",
-  "cut-off": "Every tile must reach the pump. One way of the marked tile would seal lit tiles off.",
+  ),
+  ends: gettext("Two dead ends never pair, because they would be cut off from the rest."),
+  loop: gettext(
+    "Pipes never close a loop. One way of the marked tile would make one through the lit tiles.",
+  ),
+  "cut-off": gettext(
+    "Every tile must reach the pump. One way of the marked tile would seal lit tiles off.",
+  ),
 };
 
 /** Only turns: a newcomer who locked a tile by mistake would not know how to free it. */
@@ -33,10 +41,10 @@ async function mayInterrupt({ session }) {
   if (!session?.facts.run || session.facts.paused) return true;
   const { game, clock } = session.match;
   if (game.over || game.hinted || !clock.running) return true;
-  // Presses made while this code was loading all arrive at once.
-  if (document.querySelector("dialog[open]")) return false;
-  const cost = "A game that was paused is not ranked, but it still counts for your personal best.";
-  return ask("Pause your game for the lesson?", cost, "Start the lesson");
+  const cost = gettext(
+    "A game that was paused is not ranked, but it still counts for your personal best.",
+  );
+  return ask(gettext("Pause your game for the lesson?"), cost, gettext("Start the lesson"));
 }
 
 /**
@@ -47,11 +55,16 @@ async function mayInterrupt({ session }) {
 export function offerLesson(page, spotlight) {
   let number = 0;
   let done = () => {};
+  let isTeaching = false;
+  let isAsking = false;
+  const bar = part(page.element, "lesson-bar");
+  const next = part(bar, "lesson-on");
 
   /** @param {boolean} teaching */
   const setTeaching = (teaching) => {
-    byId("lesson-bar").hidden = !teaching;
-    byId("game").toggleAttribute("data-teaching", teaching);
+    isTeaching = teaching;
+    bar.hidden = !teaching;
+    page.setTeaching(teaching);
   };
 
   const stop = () => {
@@ -68,17 +81,23 @@ export function offerLesson(page, spotlight) {
     const { game } = match;
     session.begin();
     for (const cell of game.tiles.keys()) game.locked[cell] = !turn.includes(cell);
-    page.open(session, drawing, () => byId("lesson-bar").hidden || praise());
+    page.open(session, drawing, () => isTeaching && praise());
     page.carryOn();
     page.grid.focus(turn[0]);
-    byId("lesson-on").hidden = true;
+    next.hidden = true;
 
     const point = () => {
       const hint = nextHint(game.board, game.tiles, game.locked);
       if (!hint) return;
       const isFirst = hint.cell === turn[0];
-      const text = isFirst ? IDEAS[idea] : "Good. Now turn the marked tile until it fits.";
-      const words = `${number + 1} of ${LESSON_BOARDS.length}. ${text}`;
+      const advice = isFirst
+        ? IDEAS[idea]
+        : gettext("Good. Now turn the marked tile until it fits.");
+      const words = gettext("{number} of {total}. {advice}", {
+        number: number + 1,
+        total: LESSON_BOARDS.length,
+        advice,
+      });
       spotlight.show(words, isFirst ? hint : { cell: hint.cell });
     };
     match.moved.listen(point);
@@ -88,20 +107,27 @@ export function offerLesson(page, spotlight) {
   const praise = () => {
     const isLast = number === LESSON_BOARDS.length - 1;
     spotlight.show(
-      isLast ? "That is all there is to it. No board ever needs a guess." : "All joined.",
+      isLast
+        ? gettext("That is all there is to it. No board ever needs a guess.")
+        : gettext("All joined."),
     );
-    setText("lesson-on", isLast ? "Play" : "Next");
-    byId("lesson-on").hidden = false;
-    byId("lesson-on").focus();
+    setText(next, isLast ? gettext("Play") : gettext("Next"));
+    next.hidden = false;
+    next.focus();
   };
 
   // A link can bring a real game in the middle of the lesson.
   page.opened.listen(({ slot }) => slot && setTeaching(false));
-  onClick("lesson-skip", stop);
-  onClick("lesson-on", () => (++number < LESSON_BOARDS.length ? showBoard() : stop()));
+  onClick(part(bar, "lesson-skip"), stop);
+  onClick(next, () => (++number < LESSON_BOARDS.length ? showBoard() : stop()));
 
   return async (whenDone) => {
-    if (!(await mayInterrupt(page))) return;
+    // Presses made while this code was loading all arrive at once.
+    if (isAsking) return;
+    isAsking = true;
+    const agreed = await mayInterrupt(page);
+    isAsking = false;
+    if (!agreed) return;
     [number, done] = [0, whenDone];
     page.session?.pause();
     setTeaching(true);

@@ -1,7 +1,8 @@
 /** After a solve: the deductions that lead from the dealt board to it, one at a time. */
 
 import drawing from "../../draw/pipes.js";
-import { byId, onClick } from "../../lib/dom.js";
+import { onClick, part } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { deductions } from "../../rules/hint.js";
 import { Pipes } from "../../rules/pipes.js";
 import { explainInFull } from "./reasons.js";
@@ -17,6 +18,8 @@ export function offerShowHow(page, spotlight) {
   let shown = 0;
   /** @type {Pipes | null} */
   let position = null;
+  let isShowing = false;
+  const bar = part(page.element, "steps-bar");
 
   /** @param {number} index */
   const show = (index) => {
@@ -28,27 +31,33 @@ export function offerShowHow(page, spotlight) {
       position.locked[cell] = true;
     }
     const step = steps[index];
-    const where = () => `${index + 1} of ${steps.length}, ${spotlight.place(step.cell)}.`;
-    spotlight.show(() => `${where()} ${explainInFull(step)}`, step);
-    byId("step-back").ariaDisabled = String(index === 0);
-    byId("step-on").ariaDisabled = String(index === steps.length - 1);
+    const gaps = { number: `${index + 1}`, total: `${steps.length}`, reason: explainInFull(step) };
+    const words = () =>
+      gettext("{number} of {total}, {place}. {reason}", {
+        ...gaps,
+        place: spotlight.place(step.cell),
+      });
+    spotlight.show(words, step);
+    part(bar, "step-back").ariaDisabled = String(index === 0);
+    part(bar, "step-on").ariaDisabled = String(index === steps.length - 1);
   };
 
   /** @param {boolean} teaching */
   const setTeaching = (teaching) => {
-    byId("steps-bar").hidden = !teaching;
-    byId("game").toggleAttribute("data-teaching", teaching);
+    isShowing = teaching;
+    bar.hidden = !teaching;
+    page.setTeaching(teaching);
   };
 
-  onClick("step-back", () => show(shown - 1));
-  onClick("step-on", () => show(shown + 1));
-  onClick("steps-done", () => {
+  onClick(part(bar, "step-back"), () => show(shown - 1));
+  onClick(part(bar, "step-on"), () => show(shown + 1));
+  onClick(part(bar, "steps-done"), () => {
     setTeaching(false);
     spotlight.clear();
     page.redress(drawing);
     page.cards.show("result");
   });
-  page.opened.listen(() => byId("steps-bar").hidden || setTeaching(false));
+  page.opened.listen(() => isShowing && setTeaching(false));
 
   return () => {
     const { pipes: solved, match } = page;
@@ -64,6 +73,6 @@ export function offerShowHow(page, spotlight) {
       tick: () => 0,
     });
     show(0);
-    byId("step-on").focus();
+    part(bar, "step-on").focus();
   };
 }

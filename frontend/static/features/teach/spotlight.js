@@ -1,8 +1,9 @@
 import { describeSpot } from "../../board/words.js";
+import { reveal } from "../../board/zoom.js";
 import { drawLit, drawSettled } from "../../draw/cues.js";
 import { drawDashedEdge } from "../../draw/highlight.js";
-import { byId, make } from "../../lib/dom.js";
-import { reveal } from "../tools/lens.js";
+import { make, setText } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 
 /**
  * @typedef {object} Marks
@@ -19,8 +20,12 @@ export class Spotlight {
   #seen = new Text();
   #unseen = make("span", { className: "unseen" });
 
-  /** @param {import("../../shell/puzzle-page.js").PuzzlePage} page */
-  constructor(page) {
+  /**
+   * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+   * @param {import("../../shell/advice.js").Advice} advice
+   */
+  constructor(page, advice) {
+    this.advice = advice;
     this.stage = page.stage;
     page.opened.listen(() => this.clear());
     this.stage.laidOut.listen(() => this.#write());
@@ -48,17 +53,15 @@ export class Spotlight {
     this.#marks = marks;
     this.#words = typeof words === "string" ? () => words : words;
     this.#write();
-    byId("advice").replaceChildren(this.#seen, ...(marks.because?.length ? [this.#unseen] : []));
+    this.advice.show(this, this.#seen, ...(marks.because?.length ? [this.#unseen] : []));
     if (marks.cell !== undefined) reveal(this.stage, marks.cell);
     this.stage.redraw();
   }
 
-  /** Leaves alone any advice that has since taken the place of its own. */
   clear() {
     this.#marks = {};
     this.#words = () => "";
-    this.#seen.remove();
-    this.#unseen.remove();
+    this.advice.withdraw(this);
     this.stage.redraw();
   }
 
@@ -67,10 +70,12 @@ export class Spotlight {
     /** @param {number[]} cells */
     const list = (cells) => cells.map((cell) => this.place(cell)).join("; ");
     const open = because.filter((cell) => !settled.includes(cell));
-    const lit = open.length ? ` Lit: ${list(open)}.` : "";
-    const ticked = settled.length ? ` Lit and ticked: ${list(settled)}.` : "";
+    const sentences = [
+      open.length && gettext("Lit: {places}.", { places: list(open) }),
+      settled.length && gettext("Lit and ticked: {places}.", { places: list(settled) }),
+    ];
     // The same words written again would be read out again.
     if (this.#seen.data !== this.#words()) this.#seen.data = this.#words();
-    if (this.#unseen.textContent !== lit + ticked) this.#unseen.textContent = lit + ticked;
+    setText(this.#unseen, ["", ...sentences.filter(Boolean)].join(" "));
   }
 }

@@ -6,9 +6,12 @@ import { offerLesson } from "./lesson.js";
 import { offerShowHow } from "./show-how.js";
 import { Spotlight } from "./spotlight.js";
 
-/** @param {import("../../shell/puzzle-page.js").PuzzlePage} page */
-export function makeTeacher(page) {
-  const spotlight = new Spotlight(page);
+/**
+ * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../shell/advice.js").Advice} advice
+ */
+export function makeTeacher(page, advice) {
+  const spotlight = new Spotlight(page, advice);
   /** A board from elsewhere can use up the solver's budget. @param {() => unknown} action */
   const withinBudget = (action) => async () => {
     try {

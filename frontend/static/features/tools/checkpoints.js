@@ -1,6 +1,7 @@
 /** Mark the position, try an idea, then go back or keep it. */
 
-import { byId, onClick, say, setText } from "../../lib/dom.js";
+import { onClick, part, say, setText } from "../../lib/dom.js";
+import { gettext, ngettext } from "../../lib/messages.js";
 import { onKeys } from "./keys.js";
 
 /**
@@ -8,18 +9,21 @@ import { onKeys } from "./keys.js";
  * @returns {() => void} sets a checkpoint
  */
 export function offerCheckpoints(page) {
-  const bar = byId("checkpoint-bar");
-  const mark = () => page.play("mark") && say("Checkpoint set.");
+  const bar = part(page.element, "checkpoint-bar");
+  const mark = () => page.play("mark") && say(gettext("Checkpoint set."));
   const back = () => page.play("back");
-  const keep = () => page.play("keep") && say("Kept.");
+  const keep = () => page.play("keep") && say(gettext("Kept."));
   onKeys(page, { c: mark, b: back, k: keep });
-  onClick("go-back", back);
-  onClick("keep", keep);
+  onClick(part(bar, "go-back"), back);
+  onClick(part(bar, "keep"), keep);
   page.whenChanged(() => {
     const open = page.pipes?.over ? 0 : (page.pipes?.checkpoints.length ?? 0);
     if (!open && bar.contains(document.activeElement)) page.grid.focus();
     bar.hidden = !open;
-    setText("checkpoint-count", open > 1 ? `Trying ${open} ideas` : "Trying an idea");
+    setText(
+      part(bar, "checkpoint-count"),
+      ngettext("Trying an idea", "Trying {count} ideas", open),
+    );
   });
   return mark;
 }

@@ -1,9 +1,14 @@
 /** The board as a link or a Net game ID. */
 
-import { byId, onClick, setText } from "../../lib/dom.js";
-import { admitHint } from "../teach/admit.js";
+import { onClick, part, setText } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
+import { admitHint } from "../../shell/admit-hint.js";
 
 /** @import { PuzzlePage } from "../../shell/puzzle-page.js" */
+
+const COST = gettext(
+  "Copying the board counts as a hint. This game will not be ranked, and will not count for your best.",
+);
 
 /**
  * A daily attempt's board is everyone's puzzle. Once the day has closed, its practice can be copied.
@@ -11,32 +16,39 @@ import { admitHint } from "../teach/admit.js";
  */
 export const mayCopy = ({ session }) => Boolean(session) && session?.slot !== "daily";
 
-/** @param {PuzzlePage} page */
-export async function showCopy(page) {
-  const { session } = page;
-  if (!session) return;
-  const couldBeSolvedElsewhere = session.facts.table && !session.match.game.over;
-  if (
-    couldBeSolvedElsewhere &&
-    !(await admitHint(page, "Copying the board counts as a hint.", "Copy it"))
-  )
-    return;
-  const id = session.match.header.board ?? "";
-  byId("board-id", HTMLInputElement).value = id;
-  byId("board-link", HTMLInputElement).value = `${location.origin}/pipes/#${id}`;
-  setText("copy-news", "");
-  byId("copy", HTMLDialogElement).showModal();
-}
+/**
+ * @param {PuzzlePage} page
+ * @param {HTMLDialogElement} dialog
+ * @returns {() => Promise<void>} opens the dialog
+ */
+export function offerCopy(page, dialog) {
+  const news = part(dialog, "copy-news");
+  const link = part(dialog, "board-link", HTMLInputElement);
+  const id = part(dialog, "board-id", HTMLInputElement);
 
-for (const what of ["link", "id"]) {
-  onClick(`copy-${what}`, async () => {
-    const field = byId(`board-${what}`, HTMLInputElement);
+  /** @param {HTMLInputElement} field */
+  async function copy(field) {
     try {
       await navigator.clipboard.writeText(field.value);
-      setText("copy-news", "Copied.");
+      setText(news, gettext("Copied."));
     } catch {
       field.select();
-      setText("copy-news", "The browser would not copy it. It is selected, so that you can.");
+      setText(news, gettext("The browser would not copy it. It is selected, so that you can."));
     }
-  });
+  }
+
+  onClick(part(dialog, "copy-link"), () => copy(link));
+  onClick(part(dialog, "copy-id"), () => copy(id));
+
+  return async () => {
+    const { session } = page;
+    if (!session) return;
+    const couldBeSolvedElsewhere = session.facts.table && !session.match.game.over;
+    if (couldBeSolvedElsewhere && !(await admitHint(page, COST, gettext("Copy it")))) return;
+    const { board = "" } = session.match.header;
+    id.value = board;
+    link.value = `${location.origin}/pipes/#${board}`;
+    setText(news, "");
+    dialog.showModal();
+  };
 }

@@ -1,10 +1,10 @@
 /** Points out closed loops and cut-off groups, and says why a board with all ends met is unsolved. */
 
 import { drawCutOff, drawLoop } from "../../draw/cues.js";
-import { setText } from "../../lib/dom.js";
+import { part, setText } from "../../lib/dom.js";
 import { diagnose } from "../../rules/diagnose.js";
 import { preferences } from "../../store/device.js";
-import { explainUnsolved } from "../teach/reasons.js";
+import { explainMarks, explainUnsolved } from "./cue-words.js";
 
 /** @param {import("../../shell/puzzle-page.js").PuzzlePage} page */
 export function showCues(page) {
@@ -18,11 +18,7 @@ export function showCues(page) {
     // When every group is closed, the largest is the one that the others are cut off from.
     const groups = shown?.unsolved ? shown.cutOff.slice(0, -1) : shown?.cutOff;
     marked = { loops: shown?.loops.flat() ?? [], cutOff: groups?.flat() ?? [] };
-    const legend = [
-      marked.loops.length ? "Dotted pipes close a loop." : "",
-      marked.cutOff.length ? "Hatched tiles are cut off." : "",
-    ];
-    setText("cues", (found && explainUnsolved(found)) || legend.join(" ").trim());
+    setText(part(page.element, "cues"), (found && explainUnsolved(found)) || explainMarks(marked));
     page.stage.redraw();
   };
 

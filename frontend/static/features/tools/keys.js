@@ -1,4 +1,4 @@
-import { byId, isElsewhere, keyName } from "../../lib/dom.js";
+import { isElsewhere, keyName } from "../../lib/dom.js";
 
 /**
  * Gives keys a meaning while a Classic or Wrap game has the focus.
@@ -6,7 +6,7 @@ import { byId, isElsewhere, keyName } from "../../lib/dom.js";
  * @param {Record<string, () => unknown>} actions by the key's name in lower case
  */
 export function onKeys(page, actions) {
-  byId("game").addEventListener("keydown", (event) => {
+  page.element.addEventListener("keydown", (event) => {
     const action = actions[keyName(event)];
     if (!action || isElsewhere(event) || !page.pipes || page.cards.current) return;
     event.preventDefault();

@@ -1,85 +1,44 @@
 /** Zoom and pan for boards too large to play whole. */
 
 import { claimPresses, SLOP } from "../../board/pointer.js";
-import { byId, onClick } from "../../lib/dom.js";
+import { adjust, reveal } from "../../board/zoom.js";
+import { onClick, part } from "../../lib/dom.js";
 import { onKeys } from "./keys.js";
 
 /** @import { Stage } from "../../board/stage.js" */
 
 const LARGEST_WHOLE = 12;
-/** A cell's side in CSS pixels: when a board opens, and at most. */
-const [COMFORTABLE, CLOSEST] = [34, 96];
+/** A cell's side when a board opens, in CSS pixels. */
+const COMFORTABLE = 34;
 const ZOOM_STEP = 1.4;
 /** Pixels of scrolling with Ctrl that zoom by one step, and the most that one event counts for. */
 const SCROLL_PER_STEP = 34;
 
-/**
- * Scales the view about a point, and moves it.
- * @param {Stage} stage
- * @param {number} factor
- * @param {number[]} about from the stage's middle, in CSS pixels
- * @param {number[]} by in CSS pixels
- */
-function adjust(stage, factor, about = [0, 0], by = [0, 0]) {
-  const { painter, element, lens } = stage;
-  if (!painter) return;
-  const { left, top, size, columns, rows } = painter.layout;
-  const cell = size / devicePixelRatio;
-  const zoom = Math.max(1, lens.zoom * Math.min(factor, CLOSEST / cell));
-  const newCell = (cell * zoom) / lens.zoom;
-  /** @type {(room: number, corner: number, cells: number, axis: number) => number} */
-  const middle = (room, corner, cells, axis) => {
-    const held = (room / 2 + about[axis] - corner / devicePixelRatio) / cell;
-    return (held - (about[axis] + by[axis]) / newCell) / cells;
-  };
-  stage.look({
-    zoom,
-    x: middle(element.clientWidth, left, columns, 0),
-    y: middle(element.clientHeight, top, rows, 1),
-  });
-}
-
-/**
- * Pans until a cell is in view, with a cell to spare.
- * @param {Stage} stage
- * @param {number} cell
- */
-export function reveal(stage, cell) {
-  const layout = stage.painter?.layout;
-  if (!layout || stage.lens.zoom === 1) return;
-  const size = layout.size / devicePixelRatio;
-  const rooms = [stage.element.clientWidth, stage.element.clientHeight];
-  const by = layout.spot(cell).map((at, axis) => {
-    const start = (axis ? layout.top : layout.left) / devicePixelRatio + at * size;
-    return Math.max(0, size - start) + Math.min(0, rooms[axis] - start - 2 * size);
-  });
-  adjust(stage, 1, [0, 0], by);
-}
-
 /** @param {import("../../shell/puzzle-page.js").PuzzlePage} page */
 export function offerLens(page) {
   const { stage } = page;
-  const isLarge = () => "large" in byId("game").dataset;
+  const buttons = part(page.element, "zooming");
+  let isLarge = false;
   /** @param {number} factor */
-  const zoomBy = (factor) => () => isLarge() && adjust(stage, factor);
+  const zoomBy = (factor) => () => isLarge && adjust(stage, factor);
   const [closer, further, fit] = [ZOOM_STEP, 1 / ZOOM_STEP, 0].map(zoomBy);
   onKeys(page, { "+": closer, "=": closer, "-": further, 0: fit });
-  onClick("zoom-in", closer);
-  onClick("zoom-out", further);
-  onClick("zoom-fit", fit);
+  onClick(part(buttons, "zoom-in"), closer);
+  onClick(part(buttons, "zoom-out"), further);
+  onClick(part(buttons, "zoom-fit"), fit);
   page.grid.walked.listen((cell) => reveal(stage, cell));
   watchGestures(
     stage,
-    (fingers) => isLarge() && (fingers > 1 || page.tapKind !== "lock"),
+    (fingers) => isLarge && (fingers > 1 || page.tapKind !== "lock"),
     () => claimPresses(page.grid.element),
   );
 
   page.whenOpened(({ match }) => {
     const { width, height } = match.game.board;
-    const large = Math.max(width, height) > LARGEST_WHOLE;
-    byId("game").toggleAttribute("data-large", large);
-    byId("zooming").hidden = !large;
-    if (!large) return;
+    isLarge = Math.max(width, height) > LARGEST_WHOLE;
+    page.element.toggleAttribute("data-large", isLarge);
+    buttons.hidden = !isLarge;
+    if (!isLarge) return;
     stage.refit();
     adjust(stage, (COMFORTABLE * devicePixelRatio) / (stage.painter?.layout.size ?? 1));
     page.grid.makeCurrent(match.game.board.pump);

@@ -2,12 +2,20 @@
 
 import { SIDE_NAMES } from "../../board/words.js";
 import { say } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { neighbour } from "../../rules/board.js";
 import { DOWN, LEFT, opposite, RIGHT, UP } from "../../rules/tile.js";
 
 /** @type {Record<string, number>} */
 const KEY_SIDES = { ArrowRight: RIGHT, ArrowUp: UP, ArrowLeft: LEFT, ArrowDown: DOWN };
-const NOTE_NAMES = ["no mark", "pipe", "no pipe"];
+
+/** @type {(side: string, note: number) => string} */
+const describeEdge = (side, note) =>
+  [
+    gettext("Edge {side}: no mark.", { side }),
+    gettext("Edge {side}: pipe.", { side }),
+    gettext("Edge {side}: no pipe.", { side }),
+  ][note];
 
 /** @param {MouseEvent} event */
 function nearestSide({ target, clientX, clientY }) {
@@ -24,11 +32,11 @@ export function offerNotes(page) {
     const game = page.pipes;
     if (!game) return;
     const beyond = neighbour(game.board, cell, side);
-    if (beyond < 0) return say("That edge is a wall.");
+    if (beyond < 0) return say(gettext("That edge is a wall."));
     // An edge belongs to the tile on its left or above it.
     const [owner, edge] = side & (RIGHT | DOWN) ? [cell, side] : [beyond, opposite(side)];
     if (!page.play(edge === RIGHT ? "note-right" : "note-down", owner)) return;
-    say(`Edge ${SIDE_NAMES[side]}: ${NOTE_NAMES[game.notes[edge][owner]]}.`);
+    say(describeEdge(SIDE_NAMES[side], game.notes[edge][owner]));
   };
   page.tapped.listen(
     ({ cell, event }) => page.tapKind === "note" && note(cell, nearestSide(event)),

@@ -1,6 +1,6 @@
 /** Shifts the view of a wrapping board, to bring what lies across an edge into the middle. */
 
-import { byId } from "../../lib/dom.js";
+import { part } from "../../lib/dom.js";
 import { onKeys } from "./keys.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -12,7 +12,13 @@ const STEPS = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
  */
 export function offerShifting(page) {
   const { stage } = page;
-  const bar = byId("shifting");
+  const bar = part(page.element, "shifting");
+  let isShown = false;
+  /** @param {boolean} shown */
+  const show = (shown) => {
+    isShown = shown;
+    bar.hidden = !shown;
+  };
   /** @param {string} key */
   const shift = (key) => {
     if (!page.pipes?.board.wrap) return;
@@ -23,8 +29,6 @@ export function offerShifting(page) {
   for (const button of bar.querySelectorAll("button")) {
     button.addEventListener("click", () => shift(button.dataset.shift ?? ""));
   }
-  page.opened.listen(() => {
-    bar.hidden = true;
-  });
-  return () => bar.toggleAttribute("hidden");
+  page.opened.listen(() => show(false));
+  return () => show(!isShown);
 }

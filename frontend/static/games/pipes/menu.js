@@ -52,8 +52,7 @@ export function chooseLike({ slot, facts, match }) {
 /** @param {Record<string, string>} chosen the menu's values */
 export async function dealChosen(chosen) {
   const { mode, speed, edges } = chosen;
-  if (mode === "custom")
-    return (await import("../../features/tools/any-board.js")).dealCustom(chosen);
+  if (mode === "custom") return (await import("./custom.js")).dealCustom(chosen);
   const game = mode === "flow" ? "flow" : "pipes";
   const options = { game, size: Number(chosen.size), wrap: [mode, edges].includes("wrap"), speed };
   const dealHere = async () => {

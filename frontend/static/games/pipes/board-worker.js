@@ -5,7 +5,7 @@ import { openBoard } from "../../rules/open.js";
 
 addEventListener("message", ({ data }) => {
   try {
-    postMessage("text" in data ? openBoard(data.text) : dealGraded(data));
+    postMessage(data.deal ? dealGraded(data.deal) : openBoard(data.text));
   } catch (error) {
     postMessage({ error: /** @type {Error} */ (error).message });
   }

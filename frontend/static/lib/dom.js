@@ -97,20 +97,23 @@ export const readForm = (form) =>
   Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 
 /**
- * Ignores a slow action while it is still under way, and shows the game as busy meanwhile.
+ * Ignores a slow action while it is still under way, and shows an element as busy meanwhile.
  * @template {unknown[]} A
+ * @param {HTMLElement} element
  * @param {(...values: A) => Promise<unknown>} action
  * @returns {(...values: A) => Promise<void>}
  */
-export function oneAtATime(action) {
+export function oneAtATime(element, action) {
+  let isBusy = false;
   return async (...values) => {
-    const game = byId("game");
-    if (game.ariaBusy) return;
-    game.ariaBusy = "true";
+    if (isBusy) return;
+    isBusy = true;
+    element.ariaBusy = "true";
     try {
       await action(...values);
     } finally {
-      game.ariaBusy = null;
+      isBusy = false;
+      element.ariaBusy = null;
     }
   };
 }

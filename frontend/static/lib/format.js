@@ -1,6 +1,7 @@
 import { isByScore } from "../store/records.js";
+import { formatNumber, ngettext } from "./messages.js";
 
-export const formatNumber = new Intl.NumberFormat("en-GB").format;
+export { formatNumber };
 
 /**
  * A running clock: 1:07.
@@ -16,6 +17,9 @@ export function formatClock(time) {
  * @param {number} time
  */
 export const formatTime = (time) => `${formatClock(time)}.${String(time % 1000).padStart(3, "0")}`;
+
+/** @param {number} turns */
+export const formatTurns = (turns) => ngettext("{count} turn", "{count} turns", turns);
 
 /** @type {(amount: number, thing: string) => string} */
 export const count = (amount, thing) =>

@@ -21,7 +21,7 @@ const HINTED = "A hint was used, so this puzzle does not count for your best.";
 const fewestTurns = (game) => solve(game.board).fewestTurns ?? 0;
 
 /** @type {GamePage<Connect>} */
-const page = new GamePage({
+const page = new GamePage(byId("game"), {
   name: "Board",
   describe: (game) => describeCells(game, "source"),
   summarise(game) {
@@ -115,7 +115,7 @@ function turn(cell) {
 
 function dropHint() {
   hint = null;
-  setText("note", page.session?.facts.note ?? "");
+  page.showNote();
 }
 
 /** The size and seed in the address: null if it names none, and "bad" if it names them wrongly. */

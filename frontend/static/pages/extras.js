@@ -28,7 +28,7 @@ function lazily(advice, load) {
 }
 
 /**
- * @param {import("../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../games/pipes/page.js").PipesPage} page
  * @param {boolean} withHints
  * @returns the teacher, for a page that offers the lesson
  */
@@ -57,7 +57,7 @@ export function offerExtras(page, withHints = true) {
   onClick(part(element, "hint"), hint);
   element.addEventListener("keydown", (event) => {
     const wanted = keyName(event) === "h" && !event.repeat && !isElsewhere(event);
-    if (wanted && withHints && page.pipes && !page.teaching && !page.cards.current) hint();
+    if (wanted && withHints && page.pipes && !page.isTeaching && !page.cards.current) hint();
   });
   return teacher;
 }

@@ -2,24 +2,23 @@ import flowDrawing from "../draw/flow.js";
 import pipesDrawing from "../draw/pipes.js";
 import { chooseLike, dealChosen, isUnfinished, menu, updateMenu } from "../games/pipes/menu.js";
 import { optionsOf, tableOf } from "../games/pipes/options.js";
+import { PipesPage } from "../games/pipes/page.js";
 import { byId, fillForm, onClick, oneAtATime, readForm, setText } from "../lib/dom.js";
 import { Flow } from "../rules/flow.js";
 import { Pipes } from "../rules/pipes.js";
-import { PuzzlePage } from "../shell/puzzle-page.js";
-import { picked } from "../shell/saved.js";
 import { Session } from "../shell/session.js";
 import { preferences, saves } from "../store/device.js";
 import { offerExtras } from "./extras.js";
 
 /**
- * @import { Puzzle } from "../shell/puzzle-page.js"
+ * @import { Puzzle } from "../games/pipes/page.js"
  * @import { Header } from "../rules/game.js"
  * @import { Save } from "../store/saves.js"
  */
 
 const BACKDROP = { version: 1, game: "pipes", board: "5x5:89548a51caab5eaa21ea3a576", moves: [] };
 
-const page = new PuzzlePage();
+const page = new PipesPage(byId("game"));
 const teacher = offerExtras(page);
 const importDialog = byId("import", HTMLDialogElement);
 const anyBoard = () => import("../features/tools/any-board.js");
@@ -30,22 +29,22 @@ const rulesOf = (slot) => (slot === "flow" ? Flow : Pipes);
 function showMenu() {
   page.session?.close();
   byId("loss").hidden = true;
-  updateMenu();
+  updateMenu(page);
   page.cards.show("menu");
 }
 
 /** Sets the menu to the kind of game that is on the board. */
 function chooseSame() {
   if (page.session) chooseLike(page.session);
-  updateMenu();
+  updateMenu(page);
 }
 
 /** Flow runs on behind the menu, and its loss must not take the menu from under a finger. */
 function conclude() {
   const summary = page.match && page.wording.summarise(page.match.game);
-  if (page.cards.current !== menu || !summary || summary.won) return page.showResult();
+  if (page.cards.current !== "menu" || !summary || summary.won) return page.showResult();
   page.session?.close();
-  updateMenu();
+  updateMenu(page);
   setText("loss-cause", summary.detail);
   byId("loss").hidden = false;
 }
@@ -72,10 +71,10 @@ function begin(slot, save) {
   if (!session.match.game.over) page.carryOn();
 }
 
-const start = oneAtATime(async () => {
+const start = oneAtATime(page.element, async () => {
   const chosen = readForm(menu);
   try {
-    const save = await dealChosen(chosen);
+    const save = await dealChosen(page, chosen);
     if (save) begin(chosen.mode, save);
   } catch (error) {
     showMenu();
@@ -107,7 +106,7 @@ async function offerLinkedBoard() {
   if (location.href === link) history.replaceState(null, "", location.pathname);
 }
 
-menu.addEventListener("change", updateMenu);
+menu.addEventListener("change", () => updateMenu(page));
 menu.addEventListener("submit", (event) => {
   event.preventDefault();
   start();
@@ -136,10 +135,10 @@ for (const id of ["lesson", "lesson-again"]) {
 }
 saves.replaced.listen((slot) => {
   if (slot === page.session?.slot && !resume(slot)) showMenu();
-  updateMenu();
+  updateMenu(page);
 });
-picked.listen((slot) => {
-  if (page.cards.current !== menu) return;
+page.saved.picked.listen((slot) => {
+  if (page.cards.current !== "menu") return;
   page.cards.show(null);
   if (!resume(slot)) showMenu();
 });

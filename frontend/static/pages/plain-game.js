@@ -20,7 +20,7 @@ const [{ default: Rules }, { default: drawing }] = await Promise.all([
 ]);
 
 /** @type {GamePage<import("../rules/game.js").Game>} */
-const page = new GamePage({
+const page = new GamePage(byId("game"), {
   name: "Board",
   describe: drawing.describe ?? cellWords,
   summarise(game) {
@@ -40,7 +40,7 @@ function open(session) {
   page.open(session, drawing);
 }
 
-const start = oneAtATime(async () => {
+const start = oneAtATime(page.element, async () => {
   const { ok, body } = await request("POST", "runs/", { game: name, ...readForm(menu) });
   if (!ok) {
     setText("menu-news", body.error);

@@ -1,8 +1,9 @@
 import { raceOn } from "../features/race/race.js";
 import { offerLens } from "../features/tools/lens.js";
-import { PuzzlePage } from "../shell/puzzle-page.js";
+import { PipesPage } from "../games/pipes/page.js";
+import { byId } from "../lib/dom.js";
 
-const page = new PuzzlePage();
+const page = new PipesPage(byId("game"));
 offerLens(page);
 
 await raceOn(page, () => page.carryOn());

@@ -12,7 +12,7 @@ import { preferences, saves } from "../store/device.js";
 
 const SLOT = "rush";
 
-const page = new GamePage(RUSH_WORDING);
+const page = new GamePage(byId("game"), RUSH_WORDING);
 const menu = byId("menu", HTMLFormElement);
 displayRush(page);
 watchRushInput(page);
@@ -21,18 +21,22 @@ page.opened.listen(catchUpAfterSleep);
 function showMenu() {
   page.session?.close();
   byId("continue").hidden = page.match?.game.over !== false || !page.session;
-  if (page.cards.current !== menu) page.cards.show("menu");
+  if (page.cards.current !== "menu") page.cards.show("menu");
   page.showBest(`rush-${readForm(menu).mode}`);
 }
 
 /** The address asked once. A reload goes back to whatever was played since. */
 const forgetAddress = () => history.replaceState(null, "", location.pathname);
 
-const start = oneAtATime(async () => {
+const start = oneAtATime(page.element, async () => {
   const options = { game: "rush", mode: readForm(menu).mode };
   preferences.set("rush-mode", options.mode);
   const dealHere = async () => ({ ...options, seed: randomSeed() });
-  const session = new Session(SLOT, Rush, await newGame(options, `rush-${options.mode}`, dealHere));
+  const session = new Session(
+    SLOT,
+    Rush,
+    await newGame(page, options, `rush-${options.mode}`, dealHere),
+  );
   session.begin();
   forgetAddress();
   page.open(session, drawing);
@@ -60,7 +64,9 @@ async function resumeBehindMenu() {
   const session = Session.resume(SLOT, Rush);
   showMenu();
   if (!session) return;
-  page.open(session, drawing, () => (page.cards.current === menu ? showMenu() : page.showResult()));
+  page.open(session, drawing, () =>
+    page.cards.current === "menu" ? showMenu() : page.showResult(),
+  );
   showMenu();
   await rejoin(session);
   if (session === page.session) page.changed.send(session.match);

@@ -6,7 +6,7 @@ let isAsking = false;
 
 /**
  * Logs that the player had help, after asking if that costs the game its rank.
- * @param {import("./puzzle-page.js").PuzzlePage} page
+ * @param {import("./puzzle-page.js").PuzzlePage<any>} page
  * @param {string} cost what the help does to the game
  * @param {string} action the label of the button that goes ahead
  * @returns {Promise<boolean>} whether the help may be given

@@ -1,5 +1,5 @@
-import { byId, isElsewhere } from "../lib/dom.js";
-import { placeRestoreButton } from "./saved.js";
+import { isElsewhere, part } from "../lib/dom.js";
+import { Signal } from "../lib/signal.js";
 
 /** @import { Grid } from "../board/grid.js" */
 
@@ -8,37 +8,52 @@ const DEAF_TIME = 1000;
 
 /** The cards that lie over a board, one at a time: menu, cover, result. */
 export class Cards {
-  /** @type {HTMLElement | null} */
+  /** The part name of the card that is up. @type {string | null} */
   current = null;
-  #deafness = 0;
+  /** @type {Signal<string | null>} */
+  changed = new Signal();
+  #isDeaf = false;
+  #deafTimer = 0;
 
-  /** @param {Grid} grid */
-  constructor(grid) {
+  /**
+   * @param {HTMLElement} element the game, with its cards and its board
+   * @param {Grid} grid
+   */
+  constructor(element, grid) {
+    this.element = element;
     this.grid = grid;
     addEventListener("keydown", (event) => this.#hear(event), { capture: true });
   }
 
-  /** @param {string | null} id null puts the card away and gives the board the focus */
-  show(id, deaf = false) {
-    const previous = this.current;
-    if (previous) previous.hidden = true;
-    this.current = id ? byId(id) : null;
-    placeRestoreButton(this.current);
-    const game = byId("game");
-    game.dataset.card = id ?? "";
-    game.toggleAttribute("data-deaf", deaf);
-    clearTimeout(this.#deafness);
-    this.#deafness = setTimeout(() => game.removeAttribute("data-deaf"), DEAF_TIME);
-    for (const part of document.querySelectorAll(".grid, [data-in-play]"))
-      part.toggleAttribute("inert", !!id);
-    if (this.current) {
-      this.current.hidden = false;
-      this.current.focus({ preventScroll: true });
+  /**
+   * @param {string | null} name null puts the card away and gives the board the focus
+   * @param {boolean} deaf whether it ignores the player for a moment
+   */
+  show(name, deaf = false) {
+    const { element, current: previous } = this;
+    if (previous) part(element, previous).hidden = true;
+    this.current = name;
+    this.changed.send(name);
+    element.dataset.card = name ?? "";
+    this.#setDeaf(deaf);
+    for (const covered of element.querySelectorAll(".grid, [data-in-play]"))
+      covered.toggleAttribute("inert", !!name);
+    if (name) {
+      const card = part(element, name);
+      card.hidden = false;
+      card.focus({ preventScroll: true });
     } else if (previous) {
       // The player may have scrolled towards the how-to, and play needs the whole board.
       scrollTo(0, 0);
       this.grid.focus();
     }
+  }
+
+  /** @param {boolean} deaf */
+  #setDeaf(deaf) {
+    this.#isDeaf = this.element.toggleAttribute("data-deaf", deaf);
+    clearTimeout(this.#deafTimer);
+    if (deaf) this.#deafTimer = setTimeout(() => this.#setDeaf(false), DEAF_TIME);
   }
 
   /**
@@ -48,7 +63,7 @@ export class Cards {
   #hear(event) {
     const { key, repeat, target } = event;
     if (!this.current || event.ctrlKey || event.metaKey || event.altKey) return;
-    if ("deaf" in byId("game").dataset || (key === "Enter" && repeat)) {
+    if (this.#isDeaf || (key === "Enter" && repeat)) {
       event.preventDefault();
       event.stopPropagation();
     } else if (
@@ -58,7 +73,7 @@ export class Cards {
     ) {
       event.preventDefault();
       /** @type {HTMLElement | null} */ (
-        this.current.querySelector("[data-enter]:not([hidden])")
+        part(this.element, this.current).querySelector("[data-enter]:not([hidden])")
       )?.click();
     }
   }

@@ -1,89 +1,112 @@
-/** The dialog in which a player picks one of the games that have parted in a slot. */
-
 import { Stage } from "../board/stage.js";
 import { Clock } from "../lib/clock.js";
 import { make } from "../lib/dom.js";
-import { count, formatClock } from "../lib/format.js";
+import { formatClock, formatTurns } from "../lib/format.js";
+import { gettext, language } from "../lib/messages.js";
 import { GAMES } from "../rules/replay.js";
 import { flush, outbox, saves, synced } from "../store/device.js";
 import { Match } from "./match.js";
+import { noteWords } from "./notes.js";
 
 /**
+ * @import { Signal } from "../lib/signal.js"
  * @import { Shelved } from "../store/shelf.js"
  */
 
-const PARTED = "Your game went on in two places. The one you leave can be restored later.";
-const RESTORING = "The one you leave can be restored later.";
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 const href = new URL("../css/choice.css", import.meta.url).href;
 const styled = new Promise((onload) =>
   document.head.append(make("link", { rel: "stylesheet", href, onload, onerror: onload })),
 );
 
-const explanation = make("p");
-const list = make("div", { className: "branches" });
-const dismiss = make("button", { type: "button", className: "quiet" });
-const discard = make(
-  "button",
-  { type: "button", className: "quiet danger" },
-  "Discard the earlier games",
-);
-const actions = make("div", { className: "row" }, discard, dismiss);
-const title = make("h2", { id: "choice-title", tabIndex: -1 }, "Which game goes on?");
-const dialog = make("dialog", { id: "choice" }, title, explanation, list, actions);
-dialog.setAttribute("aria-labelledby", title.id);
-dismiss.addEventListener("click", () => dialog.close());
-discard.addEventListener("click", () => {
-  const { shelf } = saves;
-  shelf.set(
-    slot,
-    shelf.list(slot).filter((save) => save.undecided),
+/** The dialog in which a player picks one of the games that have parted in a slot. */
+export class Choice {
+  #dialog = make("dialog", { id: "choice" });
+  #title = make("h2", { id: "choice-title", tabIndex: -1 }, gettext("Which game goes on?"));
+  #explanation = make("p");
+  #list = make("div", { className: "branches" });
+  #dismiss = make("button", { type: "button", className: "quiet" });
+  #discard = make(
+    "button",
+    { type: "button", className: "quiet danger" },
+    gettext("Discard the earlier games"),
   );
-  dialog.close();
-  flush();
-});
-document.body.append(dialog);
+  #slot = "";
+  /** The games in the list, as JSON. */
+  #listed = "";
+  #picked;
 
-let slot = "";
-let shown = "";
-let afterwards = () => {};
-
-/**
- * @param {string} chosenSlot
- * @param {() => void} picked called once the slot holds the game that the player picked
- */
-export async function offerChoice(chosenSlot, picked) {
-  [slot, afterwards] = [chosenSlot, picked];
-  await styled;
-  if (!(await fill()) || dialog.open) return;
-  dialog.showModal();
-  // Not a button, so that a key press meant for the board chooses nothing.
-  title.focus();
-}
-
-/** Shows the games as they stand now, and says whether there is more than one. */
-async function fill() {
-  const [ours, shelved] = [saves.read(slot), saves.shelf.list(slot)];
-  const undecided = shelved.filter((save) => save.undecided);
-  const games = [...(ours ? [ours] : []), ...(undecided.length ? undecided : shelved)];
-  const content = JSON.stringify(games);
-  if (content !== shown) {
-    shown = content;
-    const branches = await Promise.all(games.map((save) => branch(save, save === ours)));
-    list.replaceChildren(...branches.flat());
-    explanation.textContent = undecided.length ? PARTED : RESTORING;
-    discard.hidden = undecided.length > 0 || !ours;
-    dismiss.textContent = undecided.length ? "Decide later" : "Close";
+  /** @param {Signal<string>} picked sent once a slot holds the game that the player picked */
+  constructor(picked) {
+    const dialog = this.#dialog;
+    this.#picked = picked;
+    const actions = make("div", { className: "row" }, this.#discard, this.#dismiss);
+    dialog.append(this.#title, this.#explanation, this.#list, actions);
+    dialog.setAttribute("aria-labelledby", this.#title.id);
+    document.body.append(dialog);
+    this.#dismiss.onclick = () => dialog.close();
+    this.#discard.onclick = () => this.#discardEarlier();
+    // The other device may play on, or another tab may take the choice, while this one is open.
+    for (const signal of [saves.replaced, outbox.flushed, synced]) {
+      signal.listen(async () => dialog.open && !(await this.#fill()) && dialog.close());
+    }
   }
-  return shelved.length > 0;
+
+  /** @param {string} slot */
+  async offer(slot) {
+    this.#slot = slot;
+    await styled;
+    if (!(await this.#fill()) || this.#dialog.open) return;
+    this.#dialog.showModal();
+    // Not a button, so that a key press meant for the board chooses nothing.
+    this.#title.focus();
+  }
+
+  /** Shows the games as they stand now, and says whether there is more than one. */
+  async #fill() {
+    const [ours, shelved] = [saves.read(this.#slot), saves.shelf.list(this.#slot)];
+    const undecided = shelved.filter((save) => save.undecided);
+    const games = [...(ours ? [ours] : []), ...(undecided.length ? undecided : shelved)];
+    const content = JSON.stringify(games);
+    if (content !== this.#listed) {
+      this.#listed = content;
+      const branches = games.map((save) =>
+        branch(save, save === ours, () => this.#keep(save, save === ours)),
+      );
+      this.#list.replaceChildren(...(await Promise.all(branches)).flat());
+      this.#explanation.textContent = undecided.length
+        ? gettext("Your game went on in two places. The one you leave can be restored later.")
+        : gettext("The one you leave can be restored later.");
+      this.#discard.hidden = undecided.length > 0 || !ours;
+      this.#dismiss.textContent = undecided.length ? gettext("Decide later") : gettext("Close");
+    }
+    return shelved.length > 0;
+  }
+
+  /** @type {(save: Shelved, isOurs: boolean) => void} */
+  #keep(save, isOurs) {
+    this.#dialog.close();
+    // Choosing stops a game's clock, which would unrank the one that the player is staying with.
+    if (isOurs && !saves.shelf.isUndecided(this.#slot)) return;
+    saves.choose(this.#slot, save);
+    this.#picked.send(this.#slot);
+    flush();
+  }
+
+  #discardEarlier() {
+    const undecided = saves.shelf.list(this.#slot).filter((save) => save.undecided);
+    saves.shelf.set(this.#slot, undecided);
+    this.#dialog.close();
+    flush();
+  }
 }
 
 /**
  * A game's board, where and when it was played, and its button. Nothing for a damaged one.
- * @type {(save: Shelved, isOurs: boolean) => Promise<HTMLElement[]>}
+ * @type {(save: Shelved, isOurs: boolean, keep: () => void) => Promise<HTMLElement[]>}
  */
-async function branch(save, isOurs) {
+async function branch(save, isOurs, keep) {
   const name = /** @type {"pipes"} */ (save.replay.game);
   let match;
   try {
@@ -97,30 +120,31 @@ async function branch(save, isOurs) {
   const tick = () => Number.MAX_SAFE_INTEGER;
   new Stage(board).show(drawing, { game: match.game, moves: [], clock: match.clock, tick });
 
-  const device = save.device ?? (isOurs ? "This device" : "This device, earlier");
-  const turns = count(match.game.turns, "turn");
-  const time = save.replay.game === "connect" ? "" : ` in ${formatClock(save.clock)}`;
-  const kind = save.run ? "Still counts" : save.table ? (save.note ?? "") : "Practice only";
+  const device = deviceOf(save, isOurs);
+  const turns = formatTurns(match.game.turns);
+  const progress =
+    save.replay.game === "connect"
+      ? turns
+      : gettext("{turns} in {time}", { turns, time: formatClock(save.clock) });
   const lines = [
     Number.isFinite(save.savedAt) ? WHEN.format(save.savedAt) : "",
-    `${match.game.over ? "Finished: " : ""}${turns}${time}`,
-    kind,
+    match.game.over ? gettext("Finished: {progress}", { progress }) : progress,
+    worthOf(save),
   ];
-  const button = make("button", { type: "button", className: "primary" }, "Keep this one");
-  button.ariaLabel = `Keep this one: ${device}, ${turns}${time}`;
-  button.addEventListener("click", () => {
-    dialog.close();
-    // Choosing stops a game's clock, which would unrank the one that the player is staying with.
-    if (isOurs && !saves.shelf.isUndecided(slot)) return;
-    saves.choose(slot, save);
-    afterwards();
-    flush();
-  });
+  const button = make("button", { type: "button", className: "primary" }, gettext("Keep this one"));
+  button.ariaLabel = gettext("Keep this one: {device}, {progress}", { device, progress });
+  button.onclick = keep;
   const facts = lines.filter(Boolean).map((line) => make("p", {}, line));
   return [make("section", {}, board, make("h3", {}, device), ...facts, button)];
 }
 
-// The other device may play on, or another tab may take the choice, while this one is open.
-for (const signal of [saves.replaced, outbox.flushed, synced]) {
-  signal.listen(async () => dialog.open && !(await fill()) && dialog.close());
+/** @type {(save: Shelved, isOurs: boolean) => string} */
+function deviceOf({ device }, isOurs) {
+  return device ?? (isOurs ? gettext("This device") : gettext("This device, earlier"));
+}
+
+/** @param {Shelved} save */
+function worthOf({ run, table, note }) {
+  if (run) return gettext("Still counts");
+  return table ? noteWords(note) : gettext("Practice only");
 }

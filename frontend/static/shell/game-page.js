@@ -1,27 +1,24 @@
 import { Grid } from "../board/grid.js";
 import { CALM, Stage } from "../board/stage.js";
 import { Clock } from "../lib/clock.js";
-import { byId, say, setText } from "../lib/dom.js";
+import { part, say, setText } from "../lib/dom.js";
 import { formatResult } from "../lib/format.js";
+import { gettext } from "../lib/messages.js";
 import { Signal } from "../lib/signal.js";
 import { records } from "../store/device.js";
 import { Cards } from "./cards.js";
 import { feel } from "./feedback.js";
 import { Match } from "./match.js";
-import { showSaved } from "./saved.js";
+import { noteWords } from "./notes.js";
+import { ResultCard } from "./result-card.js";
+import { SavedLine } from "./saved.js";
 
 /**
  * @import { Layout } from "../board/layout.js"
  * @import { Game, Header, Replay } from "../rules/game.js"
+ * @import { Summary } from "./result-card.js"
  * @import { Session } from "./session.js"
  * @import { Drawing } from "../board/stage.js"
- *
- * @typedef {object} Summary what the result card says
- * @property {string} title
- * @property {string} figure
- * @property {string} detail
- * @property {boolean} won
- * @property {number} [cell] one that the card should not hide
  */
 
 /**
@@ -35,11 +32,10 @@ import { showSaved } from "./saved.js";
 /** The spill or the celebration is seen before the card arrives. */
 const RESULT_DELAY = 700;
 const EFFECTS_TIME = 60_000;
-const ENDED_OFFLINE =
-  "Your game is saved, and will be checked when you are online. It may not rank if it arrives late.";
 
 /**
  * What every game page has: a board, the cards over it, and the game being played.
+ * It goes with the template game.html.
  * @template {Game} G
  */
 export class GamePage {
@@ -53,25 +49,33 @@ export class GamePage {
   changed = new Signal();
   /** @type {Signal<Session<G>>} */
   resultShown = new Signal();
-  element = byId("game");
-  stage = new Stage(byId("stage"));
   /** The id of the last game that ended on this page, and was not merely reopened. */
   #endedHere = "";
 
-  /** @param {Wording<G>} wording */
-  constructor(wording) {
+  /**
+   * @param {HTMLElement} element
+   * @param {Wording<G>} wording
+   */
+  constructor(element, wording) {
+    this.element = element;
+    // Until every template marks these parts.
+    for (const each of element.querySelectorAll("#menu, #best"))
+      each.setAttribute("data-part", each.id);
+    this.stage = new Stage(part(element, "stage"));
     this.wording = wording;
     this.grid = new Grid(this.stage, wording.name, (layout) =>
       this.match ? wording.describe(this.match.game, layout) : String,
     );
-    this.cards = new Cards(this.grid);
+    this.cards = new Cards(element, this.grid);
+    this.result = new ResultCard(part(element, "result"));
+    this.saved = new SavedLine(part(element, "saved"), this.cards);
     this.changed.listen(() => {
       this.stage.redraw();
       this.grid.relabel();
     });
     // Clicking a control leaves the focus on the board, so that the keys go on working.
-    for (const part of document.querySelectorAll("[data-in-play]")) {
-      part.addEventListener("mousedown", (event) => {
+    for (const controls of element.querySelectorAll("[data-in-play]")) {
+      controls.addEventListener("mousedown", (event) => {
         if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
       });
     }
@@ -99,16 +103,14 @@ export class GamePage {
     this.session = session;
     match.moved.listen(() => this.changed.send(match));
     match.ended.listen(() => this.#end(session, conclude));
-    const showNote = () => session === this.session && setText("note", facts.note ?? "");
-    session.noted.listen(showNote);
-    showNote();
-    // Fetched now, while the server is known to be in reach.
-    if (facts.run) import("./standing.js").catch(() => {});
+    session.noted.listen(() => session === this.session && this.showNote());
+    this.showNote();
+    if (facts.run) this.result.prepare();
     // A finished game's clock stays held, and would freeze its spill or celebration at the start.
     if (match.game.over) match.clock.set(match.game.time + EFFECTS_TIME);
     this.#show(match, drawing);
     this.opened.send(session);
-    showSaved(session.slot);
+    this.saved.follow(session.slot);
     if (match.game.over) conclude();
   }
 
@@ -131,7 +133,7 @@ export class GamePage {
    * Shows the game again, after something else has borrowed the stage.
    * @param {Drawing<any>} drawing
    */
-  redress(drawing) {
+  reclaimStage(drawing) {
     if (this.match) this.stage.show(drawing, this.match);
   }
 
@@ -145,41 +147,31 @@ export class GamePage {
     if (!match || match.game.over || this.cards.current) return false;
     const taken = match.play(kind, cell);
     feel(taken ? (kind === "lock" ? "lock" : "turn") : "refuse");
-    if (match.full) setText("note", "This game has reached the limit of 50,000 moves.");
+    if (match.full) this.showNote(gettext("This game has reached the limit of 50,000 moves."));
     return taken;
   }
 
   /** @param {string | null | undefined} table */
   showBest(table, format = formatResult) {
     const best = table && records.bests[table];
-    setText("best", table && best ? format(table, best) : "–");
+    setText(part(this.element, "best"), table && best ? format(table, best) : "–");
+  }
+
+  /** Writes the line under the board. Given nothing, it goes back to the game's own note. */
+  showNote(text = noteWords(this.session?.facts.note)) {
+    setText(part(this.element, "note"), text);
   }
 
   showResult() {
     const { session } = this;
     if (!session) return;
-    const { title, figure, detail, cell } = this.wording.summarise(session.match.game);
-    setText("result-title", title);
-    setText("result-figure", figure);
-    setText("result-detail", detail);
-    setText("standing", session.facts.run ? "Checking…" : (session.facts.note ?? ""));
-    byId("result-best").hidden = !session.isBest;
-    byId("entry").hidden = true;
-    const id = session.facts.run ?? records.idOf(session.facts.id, session.match.game.outcome());
-    Object.assign(byId("watch"), { href: `/runs/${id}/`, hidden: !session.slot });
-    byId("result").dataset.side = cell !== undefined && this.#isInFarHalf(cell) ? "start" : "end";
+    const summary = this.wording.summarise(session.match.game);
+    this.result.fill(session, summary, this.#isInFarHalf(summary.cell) ? "start" : "end");
     this.cards.show("result", true);
     this.resultShown.send(session);
-    if (!session.facts.run) return;
-    import("./standing.js").then(
-      ({ followStanding }) =>
-        followStanding(
-          session,
-          () => session === this.session,
-          session.facts.id === this.#endedHere,
-        ),
-      () => setText("standing", ENDED_OFFLINE),
-    );
+    const { run, id } = session.facts;
+    const isShown = () => session === this.session;
+    if (run) this.result.followStanding(session, isShown, id === this.#endedHere);
   }
 
   /**
@@ -201,16 +193,16 @@ export class GamePage {
     const { title, figure, detail, won } = this.wording.summarise(session.match.game);
     this.#endedHere = session.facts.id;
     feel(won ? "win" : "spill");
-    say(`${title}: ${figure}. ${detail}`);
+    say(gettext("{title}: {figure}. {detail}", { title, figure, detail }));
     this.changed.send(session.match);
     const show = () => session === this.session && conclude();
     setTimeout(show, CALM.matches ? 0 : RESULT_DELAY);
   }
 
-  /** @param {number} cell */
+  /** @param {number} [cell] */
   #isInFarHalf(cell) {
     const layout = this.stage.painter?.layout;
-    if (!layout) return false;
+    if (!layout || cell === undefined) return false;
     const [column, row] = layout.spot(cell);
     return innerWidth > innerHeight ? 2 * column >= layout.columns : 2 * row >= layout.rows - 1;
   }

@@ -1,10 +1,11 @@
-/** Pointer, keys and buttons for Pipes. */
+/** Pointer, keys and buttons for timed turning games. */
 
 import { watchPointer } from "../board/pointer.js";
 import { ask } from "../lib/ask.js";
-import { byId, keyName, say } from "../lib/dom.js";
+import { keyName, say } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
 
-/** @import { PuzzlePage } from "./puzzle-page.js" */
+/** @typedef {import("./puzzle-page.js").PuzzlePage<any>} PuzzlePage */
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -27,21 +28,13 @@ const WORTH_ASKING = 20;
 /** @param {string} kind */
 const isStep = (kind) => kind === "undo" || kind === "redo";
 
-/**
- * Whether the player has put their reasoning on the board: locks, edge marks or checkpoints.
- * @param {PuzzlePage} page
- */
-function hasMarks({ match, pipes }) {
-  const marks = [match?.game.locked ?? [], ...Object.values(pipes?.notes ?? {})];
-  return marks.some((cells) => cells.some(Boolean)) || Boolean(pipes?.checkpoints.length);
-}
-
 /** @param {PuzzlePage} page */
 async function restart(page) {
   const { match } = page;
-  const loss = "Your turns, locks and marks are lost, and the clock runs on.";
-  const isSmall = (match?.game.turns ?? 0) < WORTH_ASKING && !hasMarks(page);
-  const agreed = isSmall || (await ask("Restart this board?", loss, "Restart it"));
+  const loss = gettext("Your turns, locks and marks are lost, and the clock runs on.");
+  const isSmall = (match?.game.turns ?? 0) < WORTH_ASKING && !page.hasMarks();
+  const agreed =
+    isSmall || (await ask(gettext("Restart this board?"), loss, gettext("Restart it")));
   if (agreed && match === page.match) page.play("restart");
 }
 
@@ -62,8 +55,8 @@ export function watchPuzzleInput(page) {
     if (!game || game.over || !page.allows(kind)) return;
     const onTile = !isStep(kind);
     if (page.play(kind, onTile ? cell : undefined)) return;
-    if (!onTile) say(`Nothing to ${kind}.`);
-    else say(game.locked[cell] ? "That tile is locked." : "That tile is fixed.");
+    if (!onTile) say(kind === "undo" ? gettext("Nothing to undo.") : gettext("Nothing to redo."));
+    else say(game.locked[cell] ? gettext("That tile is locked.") : gettext("That tile is fixed."));
   };
 
   watchPointer(page.grid.element, {
@@ -77,7 +70,7 @@ export function watchPuzzleInput(page) {
     mayHold: () => page.allows("lock"),
   });
 
-  byId("game").addEventListener("keydown", (event) => {
+  page.element.addEventListener("keydown", (event) => {
     const kind = kindOfKey(event);
     const onBoard = page.grid.element.contains(document.activeElement);
     if (!kind || page.cards.current || !(onBoard || isStep(kind))) return;
@@ -86,7 +79,7 @@ export function watchPuzzleInput(page) {
     if (!event.repeat || isStep(kind)) act(kind, page.grid.current);
   });
 
-  for (const button of document.querySelectorAll("button")) {
+  for (const button of page.element.querySelectorAll("button")) {
     const { tap, move } = button.dataset;
     if (tap) button.addEventListener("click", () => page.setTapKind(tap));
     if (move === "restart") button.addEventListener("click", () => restart(page));

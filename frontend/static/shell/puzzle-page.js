@@ -1,66 +1,63 @@
-import { byId, onClick, say, setText } from "../lib/dom.js";
-import { count, formatClock, formatTime } from "../lib/format.js";
+import { onClick, part, say, setText } from "../lib/dom.js";
+import { formatClock, formatTime } from "../lib/format.js";
+import { gettext, ngettext } from "../lib/messages.js";
 import { Signal } from "../lib/signal.js";
 import { preferences } from "../store/device.js";
-import { feel } from "./feedback.js";
 import { GamePage } from "./game-page.js";
 import { watchPuzzleInput } from "./puzzle-input.js";
-import { describeCells, describeMove } from "./turning-words.js";
+import { describeMove } from "./turning-words.js";
 
 /**
- * @import { Flow } from "../rules/flow.js"
  * @import { Game } from "../rules/game.js"
+ * @import { Wording } from "./game-page.js"
  * @import { Match } from "./match.js"
  * @import { Session } from "./session.js"
- * @typedef {import("../rules/pipes.js").Pipes | Flow} Puzzle
+ * @typedef {import("../rules/turning.js").Turning} Puzzle
  */
 
-/** @type {Record<string, [string, string]>} */
-const LOSSES = {
-  leaked: ["Leak", "The water reached an open end, marked on the board."],
-  sealed: ["Sealed in", "The water had nowhere left to go, with tiles still dry."],
-};
-
-/** @type {import("./game-page.js").Wording<Puzzle>} */
-const WORDING = {
-  name: "Board",
-  describe: (game) => describeCells(game),
-  summarise(game) {
-    const { status, time, turns, hinted } = game.outcome();
-    const solved = `${count(turns, "turn")}${hinted ? ", with a hint" : ""}.`;
-    const [title, detail] = LOSSES[status] ?? ["Solved", solved];
-    const cell =
-      "front" in game && status !== "solved" ? (game.leaks()[0]?.cell ?? game.front[0]) : undefined;
-    return { title, detail, cell, figure: formatTime(time), won: status === "solved" };
-  },
-};
+/**
+ * @template {Puzzle} G
+ * @typedef {object} PuzzleWords
+ * @property {(match: Match<G>) => string} kind what the board is called, such as "Wrap"
+ * @property {(match: Match<G>) => {label: string, figure: string} | null} [countdown] to show in
+ *   place of the turns
+ */
 
 /**
- * A page for timed turning games: Pipes and the daily. It goes with the template puzzle.html.
- * @extends {GamePage<Puzzle>}
+ * A page for timed turning games, which can be paused. It goes with the template puzzle.html.
+ * @template {Puzzle} [G=Puzzle]
+ * @extends {GamePage<G>}
  */
 export class PuzzlePage extends GamePage {
   /** The move that a tap makes, or the name of a tool that listens to `tapped`. */
   tapKind = "cw";
   /** @type {Signal<{cell: number, event: MouseEvent}>} */
   tapped = new Signal();
-  /** Whether a lesson or a solution has the stage. */
-  teaching = false;
+  /** Whether a lesson has the board, which is then never covered. */
+  isTeaching = false;
+  #words;
+  /** Found once, as they change at every frame. */
+  #stats;
 
-  constructor() {
-    super(WORDING);
+  /**
+   * @param {HTMLElement} element
+   * @param {Wording<G> & PuzzleWords<G>} wording
+   */
+  constructor(element, wording) {
+    super(element, wording);
+    this.#words = wording;
+    this.#stats = ["time", "count-label", "count"].map((name) => part(element, name));
     watchPuzzleInput(this);
     this.changed.listen((match) => this.#showState(match));
     this.opened.listen((session) => this.#follow(session));
-    onClick("carry-on", () => this.carryOn());
+    onClick(part(element, "carry-on"), () => this.carryOn());
     addEventListener("pagehide", () => this.cover());
     document.addEventListener("visibilitychange", () => document.hidden && this.cover());
   }
 
-  /** The game on the board, if it is Classic or Wrap rather than Flow. */
-  get pipes() {
-    const game = this.match?.game;
-    return game && "notes" in game ? game : null;
+  /** Whether the player has put their reasoning on the board, which a restart would wipe. */
+  hasMarks() {
+    return Boolean(this.match?.game.locked.some(Boolean));
   }
 
   /**
@@ -74,91 +71,92 @@ export class PuzzlePage extends GamePage {
 
   /** @param {string} kind */
   setTapKind(kind) {
-    this.tapKind = byId("game").dataset.tap = kind;
-    for (const button of document.querySelectorAll("button")) {
+    this.tapKind = this.element.dataset.tap = kind;
+    for (const button of this.element.querySelectorAll("button")) {
       if (button.dataset.tap) button.ariaPressed = String(button.dataset.tap === kind);
     }
   }
 
   /** @param {boolean} teaching */
   setTeaching(teaching) {
-    this.teaching = this.element.toggleAttribute("data-teaching", teaching);
+    this.isTeaching = this.element.toggleAttribute("data-teaching", teaching);
+  }
+
+  /** @param {boolean} covered */
+  setCovered(covered) {
+    this.element.toggleAttribute("data-covered", covered);
   }
 
   /** Holds the clock and hides the board, until the player carries on. */
   cover() {
-    const { session } = this;
-    if (this.teaching) return;
+    const { session, element } = this;
+    if (this.isTeaching) return;
     session?.pause();
     if (!session || session.match.game.over) return;
-    const { game, clock } = session.match;
-    byId("game").toggleAttribute("data-covered", true);
-    byId("cover-warning").hidden = !session.facts.run;
-    const board = `${byId("board-kind").textContent} ${byId("board-size").textContent}`;
-    setText(
-      "cover-detail",
-      `${board}, at ${formatClock(clock.now())} with ${count(game.turns, "turn")}.`,
+    const { match } = session;
+    this.setCovered(true);
+    part(element, "cover-warning").hidden = !session.facts.run;
+    const detail = ngettext(
+      "{kind} {size}, at {time} with {count} turn.",
+      "{kind} {size}, at {time} with {count} turns.",
+      match.game.turns,
+      { kind: this.#words.kind(match), size: sizeOf(match), time: formatClock(match.clock.now()) },
     );
-    if (this.cards.current?.id !== "menu") this.cards.show("cover");
+    setText(part(element, "cover-detail"), detail);
+    if (this.cards.current !== "menu") this.cards.show("cover");
   }
 
   /** Shows the board, and runs the clock if it was held. */
   carryOn() {
     if (this.session && !this.session.match.clock.running) this.session.carryOn();
-    byId("game").toggleAttribute("data-covered", false);
+    this.setCovered(false);
     this.cards.show(null);
     this.stage.redraw();
     // The deal may have arrived after the player looked away.
     if (document.hidden) this.cover();
   }
 
-  /** @param {Session<Puzzle>} session */
+  /** @param {Session<G>} session */
   #follow({ match }) {
     const { game } = match;
     this.setTapKind("cw");
-    byId("game").toggleAttribute("data-covered", !game.over && !match.clock.running);
+    this.setCovered(!game.over && !match.clock.running);
     match.moved.listen((move) => {
       const sentence = describeMove(game, move);
       if (sentence) say(sentence);
     });
-    let filledUntil = "front" in game ? game.nextFill : 0;
-    match.ticked.listen(() => {
-      showClocks(match);
-      if (!("front" in game) || game.nextFill === filledUntil || game.over) return;
-      filledUntil = game.nextFill;
-      this.grid.relabel();
-      feel("fill");
-      const leaks = game.leaks().length;
-      if (leaks) say(`The water is heading for ${count(leaks, "open end")}.`);
-    });
+    match.ticked.listen(() => this.#showClocks(match));
   }
 
-  /** @param {Match<Puzzle>} match */
+  /** @param {Match<G>} match */
   #showState(match) {
-    const { game } = match;
-    const { width, height, wrap } = game.board;
     /** @type {Record<string, boolean>} */
-    const possible = { undo: game.canUndo, redo: game.canRedo };
-    for (const button of document.querySelectorAll("button")) {
+    const possible = { undo: match.game.canUndo, redo: match.game.canRedo };
+    for (const button of this.element.querySelectorAll("button")) {
       const kind = button.dataset.move;
       if (!kind) continue;
       button.hidden = !this.allows(kind);
       button.ariaDisabled = String(possible[kind] === false);
     }
-    showClocks(match);
+    this.#showClocks(match);
     if (!this.session) return;
-    setText("board-kind", "front" in game ? "Flow" : wrap ? "Wrap" : "Classic");
-    setText("board-size", `${width}×${height}`);
+    setText(part(this.element, "board-kind"), this.#words.kind(match));
+    setText(part(this.element, "board-size"), sizeOf(match));
     this.showBest(this.session.facts.table);
+  }
+
+  /** @param {Match<G>} match */
+  #showClocks(match) {
+    const { game, clock } = match;
+    const [time, label, figure] = this.#stats;
+    const countdown = this.#words.countdown?.(match);
+    const isHidden = !countdown && preferences.get("hide-clock", false);
+    const running = isHidden ? gettext("Hidden") : formatClock(clock.now());
+    setText(time, game.over ? formatTime(game.time) : running);
+    setText(label, countdown?.label ?? gettext("Turns"));
+    setText(figure, countdown?.figure ?? game.turns);
   }
 }
 
 /** @param {Match<Puzzle>} match */
-function showClocks({ game, clock }) {
-  const now = clock.now();
-  const flowing = "front" in game && !game.over;
-  const running = !flowing && preferences.get("hide-clock", false) ? "Hidden" : formatClock(now);
-  setText("time", game.over ? formatTime(game.time) : running);
-  setText("count-label", flowing ? (game.front.length ? "Next step" : "Flow in") : "Turns");
-  setText("count", flowing ? `${Math.ceil((game.nextFill - now) / 1000)} s` : game.turns);
-}
+const sizeOf = ({ game: { board } }) => `${board.width}×${board.height}`;

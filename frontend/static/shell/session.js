@@ -5,13 +5,11 @@ import { Match } from "./match.js";
 
 /**
  * @import { Game, Header } from "../rules/game.js"
- * @import { Save } from "../store/saves.js"
+ * @import { Note, Save } from "../store/saves.js"
  */
 
 /** Frames stop in a hidden tab, so a timer keeps the game moving too. */
 const TICK_INTERVAL = 200;
-
-const HINTED = "A hint was used on this board, so this game does not count for your best.";
 
 /**
  * A match that is kept: saved at every move, and recorded when it ends.
@@ -112,6 +110,13 @@ export class Session {
     this.save();
   }
 
+  /** @param {Note} note why the game is not ranked */
+  setNote(note) {
+    this.facts.note = note;
+    this.save();
+    this.noted.send();
+  }
+
   /** Lets go of the game without changing what is saved. */
   drop() {
     this.match.clock.hold();
@@ -132,7 +137,8 @@ export class Session {
 
   /** The hint may have been given in another game on this board, or on another device. */
   #noteHint() {
-    if (this.facts.table && hinted.has(this.match.header.board)) this.facts.note ??= HINTED;
+    if (this.facts.table && hinted.has(this.match.header.board))
+      this.facts.note ??= { code: "hint-on-board" };
   }
 
   #finish() {

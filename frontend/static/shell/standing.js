@@ -1,76 +1,84 @@
-/** The result card's news from the server: checking, then a rank or the reason for none. */
-
 import { countryText, flag } from "../lib/countries.js";
-import { byId, make } from "../lib/dom.js";
-import { formatNumber } from "../lib/format.js";
+import { make } from "../lib/dom.js";
+import { formatNumber, gettext } from "../lib/messages.js";
 import { withName } from "../lib/names.js";
 import { request } from "../store/api.js";
 import { outbox } from "../store/device.js";
 import { resultOf } from "../store/records.js";
-import { closeEntry, offerEntry } from "./entry/card.js";
+import { CardEntry } from "./entry/card.js";
+import { noteWords } from "./notes.js";
 import { whyRankedTime } from "./ranked-time.js";
 
 const [FIRST_WAIT, LONGEST_WAIT] = [120, 4000];
 /** @type {Record<string, string>} */
-const RANK_OF = { this_game: "this game", own_best: "your best" };
-const NAME_HELD =
-  "Another player has this name’s row, so yours is not shown. You can change the name under “Watch”.";
+const RANK_OF = { this_game: gettext("this game"), own_best: gettext("your best") };
+const NAME_HELD = gettext(
+  "Another player has this name’s row, so yours is not shown. You can change the name under “Watch”.",
+);
+const OFFLINE = gettext(
+  "You are offline. This game is saved, and will be sent when you are back. It may not rank if it arrives late.",
+);
 
-/** Counts the calls of `followStanding`, so that only the latest goes on asking. */
-let following = 0;
+/** The result card's news from the server: checking, then a rank or the reason for none. */
+export class Standing {
+  /** Counts the calls of `follow`, so that only the latest goes on asking. */
+  #calls = 0;
 
-/**
- * @param {import("./session.js").Session} session a run that has ended
- * @param {() => boolean} isShown whether the card is still about this game
- * @param {boolean} justEnded whether it ended on this page
- */
-export async function followStanding(session, isShown, justEnded) {
-  const { facts, match } = session;
-  const turn = ++following;
-  const isWanted = () => turn === following && isShown();
-  const rankable = Boolean(resultOf(facts.table ?? "", match.game.outcome()));
-  const entered = () => isShown() && followStanding(session, isShown, justEnded);
-  const offer = () => rankable && facts.run && offerEntry(facts.run, justEnded, entered);
-  // An earlier game may be entered already, so its form waits for the server's word.
-  if (justEnded) offer();
+  /** @param {import("./result-card.js").ResultCard} card */
+  constructor(card) {
+    this.card = card;
+    this.entry = new CardEntry(card.element);
+  }
 
-  for (let wait = FIRST_WAIT; ; wait = Math.min(LONGEST_WAIT, 1.4 * wait)) {
-    await outbox.flush();
-    const answer = facts.run ? await request("GET", `runs/${facts.run}/`) : null;
-    if (!isWanted()) return;
-    if (!answer || answer.status === 404) return refuse(facts.note ?? "This game is not ranked.");
-    const { ok, body: run } = answer;
-    if (ok && ["unranked", "rejected"].includes(run.status)) return refuse(run.reason);
-    if (ok && run.entry) closeEntry();
-    else offer();
-    if (ok && run.status === "verified") return showVerified(run);
-    tell(
-      ok
-        ? "Checking…"
-        : "You are offline. This game is saved, and will be sent when you are back. It may not rank if it arrives late.",
-    );
-    await new Promise((resolve) => setTimeout(resolve, wait));
+  /**
+   * @param {import("./session.js").Session} session a run that has ended
+   * @param {() => boolean} isShown whether the card is still about this game
+   * @param {boolean} justEnded whether it ended on this page
+   */
+  async follow(session, isShown, justEnded) {
+    const { facts, match } = session;
+    const call = ++this.#calls;
+    const rankable = Boolean(resultOf(facts.table ?? "", match.game.outcome()));
+    const entered = () => isShown() && this.follow(session, isShown, justEnded);
+    const offer = () => rankable && facts.run && this.entry.offer(facts.run, justEnded, entered);
+    // An earlier game may be entered already, so its form waits for the server's word.
+    if (justEnded) offer();
+
+    for (let wait = FIRST_WAIT; ; wait = Math.min(LONGEST_WAIT, 1.4 * wait)) {
+      await outbox.flush();
+      const answer = facts.run ? await request("GET", `runs/${facts.run}/`) : null;
+      if (call !== this.#calls || !isShown()) return;
+      if (!answer || answer.status === 404)
+        return this.#refuse(noteWords(facts.note) || gettext("This game is not ranked."));
+      const { ok, body: run } = answer;
+      if (ok && ["unranked", "rejected"].includes(run.status)) return this.#refuse(run.reason);
+      if (ok && run.entry) this.entry.close();
+      else offer();
+      if (ok && run.status === "verified")
+        return this.card.tell(...(run.ranks ? describeRanks(run) : [describeUnplaced(run)]));
+      this.card.tell(ok ? gettext("Checking…") : OFFLINE);
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    this.entry.close();
+    this.card.tell(reason);
   }
 }
 
-/** @param {string} sentence */
-function tell(sentence) {
-  if (byId("standing").textContent !== sentence) byId("standing").replaceChildren(sentence);
-}
-
-/** @param {string} reason */
-function refuse(reason) {
-  closeEntry();
-  tell(reason);
+/** @param {any} run a verified one, which has no rank */
+function describeUnplaced(run) {
+  const verified = run.entry
+    ? gettext("Verified.")
+    : gettext("Verified. Enter it to see your rank.");
+  return [run.review?.notice ?? verified, whyRankedTime(run)].join(" ").trim();
 }
 
 /** @param {any} run */
-function showVerified(run) {
+function describeRanks(run) {
   const { table, entry, ranks, rank_basis: basis, marked, review } = run;
-  const why = whyRankedTime(run);
-  if (!ranks && review) return tell(`${review.notice} ${why}`.trim());
-  const verified = entry ? "Verified." : "Verified. Enter it to see your rank.";
-  if (!ranks) return tell(`${verified} ${why}`.trim());
   /** @type {(scope: "world" | "country", query: Record<string, string>, ...label: (Node | string)[]) => Node} */
   const rankLink = (scope, query, ...label) =>
     make(
@@ -83,20 +91,20 @@ function showVerified(run) {
   const { name, country } = entry;
   const picture = Object.assign(flag(country), { alt: "" });
   const remarks = [
-    "Entered as {name}.",
-    basis.world === "own_best" ? "You have a better result on the table." : "",
+    gettext("Entered as {name}."),
+    basis.world === "own_best" ? gettext("You have a better result on the table.") : "",
     basis.name_held ? NAME_HELD : "",
-    marked ? "Marked “paused or offline”." : "",
-    why,
+    marked ? gettext("Marked “paused or offline”.") : "",
+    whyRankedTime(run),
   ];
   const words = [...withName(remarks.join(" "), name), " ", review?.notice ?? ""];
-  byId("standing").replaceChildren(
+  return [
     make(
       "div",
       { className: "ranks" },
-      rankLink("world", {}, " World"),
+      rankLink("world", {}, " ", gettext("World")),
       rankLink("country", { country }, picture, " ", countryText(country)),
     ),
     make("p", { className: "muted small" }, ...words),
-  );
+  ];
 }

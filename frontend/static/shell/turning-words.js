@@ -19,7 +19,7 @@ const DONE = {
 
 /**
  * @param {Turning} game
- * @param {string} pump what this game calls its pump
+ * @param {string} pump what this game calls its pump, in the page's language
  * @returns {(cell: number) => string}
  */
 export function describeCells({ board, tiles, locked, filledAt }, pump = "pump") {

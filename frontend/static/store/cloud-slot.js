@@ -124,6 +124,7 @@ function fromCloud({ replay, clock, run, over, details, device, saved_at, revisi
   /** @type {(value: unknown) => string | undefined} */
   const text = (value) => (typeof value === "string" ? value : undefined);
   const id = text(details.id) ?? run ?? `cloud-${revision}`;
-  const facts = { ...details, id, table: text(details.table) ?? null, note: text(details.note) };
+  const note = text(details.note?.code) ? details.note : text(details.note);
+  const facts = { ...details, id, table: text(details.table) ?? null, note };
   return { ...facts, replay, clock, run, over, device, savedAt: Date.parse(saved_at) };
 }

@@ -6,6 +6,8 @@ import { isNewer, isReadable, SAVE_VERSION, Shelf } from "./shelf.js";
  * @import { Outcome, Replay } from "../rules/game.js"
  * @import { Shelved } from "./shelf.js"
  *
+ * @typedef {{code: string, [figure: string]: unknown}} Note a code, with its figures
+ *
  * @typedef {object} Save
  * @property {number} [version] of this format, set as it is stored
  * @property {Replay} replay
@@ -13,7 +15,7 @@ import { isNewer, isReadable, SAVE_VERSION, Shelf } from "./shelf.js";
  * @property {string} id names the game in the history; a run's is the run's
  * @property {string | null} run the run that it is, if the server dealt it
  * @property {string | null} table where its result counts as a personal best; null for practice
- * @property {string} [note] why it is not ranked
+ * @property {Note | string} [note] why it is not ranked
  * @property {string} [grade] of a custom board, so that another like it can be dealt
  * @property {boolean} [paused] whether its clock was ever held
  * @property {boolean} [over]

@@ -89,7 +89,7 @@ export function followAttempt(page) {
     page.offerToday(Boolean(page.session && table && saves.read(SLOT)?.table !== table));
   }
 
-  const start = oneAtATime(async () => {
+  const start = oneAtATime(page.element, async () => {
     /** @param {boolean} forfeit */
     const ask = (forfeit) => request("POST", "daily/attempt/", { forfeit });
     const first = await ask(false);

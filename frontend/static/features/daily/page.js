@@ -1,8 +1,8 @@
 import pipesDrawing from "../../draw/pipes.js";
+import { PipesPage } from "../../games/pipes/page.js";
 import { byId, setText } from "../../lib/dom.js";
 import { formatClock } from "../../lib/format.js";
 import { Pipes } from "../../rules/pipes.js";
-import { PuzzlePage } from "../../shell/puzzle-page.js";
 import { Session } from "../../shell/session.js";
 import { Today } from "./today.js";
 import { formatDay } from "./words.js";
@@ -15,13 +15,14 @@ const BLANK = { version: 1, game: "pipes", board: "2x2:1111", moves: [] };
 const marked = (name) => document.querySelectorAll(`[data-${name}]`);
 
 /** The page of an attempt, or of practice on a past board. It goes with the template daily.html. */
-export class DailyPage extends PuzzlePage {
+export class DailyPage extends PipesPage {
   today = new Today();
   /** What "Today's puzzle" does. */
   goToToday = () => location.assign("/daily/");
 
-  constructor() {
-    super();
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    super(element);
     for (const button of marked("today")) button.onclick = () => this.goToToday();
     for (const button of marked("calendar")) button.onclick = showCalendar;
     this.today.ticked.listen((left) => this.#showCountdown(left));
@@ -48,7 +49,7 @@ export class DailyPage extends PuzzlePage {
     this.session?.drop();
     this.session = null;
     this.showBackdrop(Pipes, BLANK, pipesDrawing);
-    byId("game").toggleAttribute("data-covered", true);
+    this.setCovered(true);
     setText("note", "");
     setText("board-size", "6×6");
     setText("menu-date", day ? formatDay(day) : "");
@@ -57,7 +58,7 @@ export class DailyPage extends PuzzlePage {
     setText("menu-news", news);
     setText("menu-streak", streak);
     for (const id of ["start", "retry"]) byId(id).hidden = id !== button;
-    if (this.cards.current?.id !== "menu") this.cards.show("menu");
+    if (this.cards.current !== "menu") this.cards.show("menu");
   }
 
   /**

@@ -2,7 +2,6 @@
 
 import { byId, onClick } from "../../lib/dom.js";
 import { localGame } from "../../shell/new-game.js";
-import { picked, restoreFromMenu } from "../../shell/saved.js";
 import { request } from "../../store/api.js";
 import { saves } from "../../store/device.js";
 import { formatDay } from "./words.js";
@@ -44,9 +43,9 @@ export function practise(page, day) {
   onClick("again", start);
   onClick("retry", fetchBoard);
   saves.replaced.listen((slot) => slot === SLOT && page.session && fetchBoard());
-  restoreFromMenu(SLOT);
+  page.saved.offerInMenu(SLOT);
   // The game that was restored may be another day's.
-  picked.listen(() =>
+  page.saved.picked.listen(() =>
     location.assign(`?practice=${saves.read(SLOT)?.id.replace("practice-", "")}`),
   );
   byId("again").hidden = false;

@@ -9,7 +9,7 @@ import { explainInFull } from "./reasons.js";
 const COST = gettext("This game will not be ranked, and will not count for your best.");
 
 /**
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  * @param {import("./spotlight.js").Spotlight} spotlight
  * @returns {() => Promise<void>} one press of the button
  */

@@ -35,7 +35,7 @@ class LessonBoard extends Pipes {
 
 /**
  * The lesson pauses the game behind the menu, so it asks first if that game could still rank.
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  */
 async function mayInterrupt({ session }) {
   if (!session?.facts.run || session.facts.paused) return true;
@@ -48,7 +48,7 @@ async function mayInterrupt({ session }) {
 }
 
 /**
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  * @param {import("./spotlight.js").Spotlight} spotlight
  * @returns {(done: () => void) => Promise<void>} starts the lesson
  */

@@ -8,7 +8,7 @@ import { Pipes } from "../../rules/pipes.js";
 import { explainInFull } from "./reasons.js";
 
 /**
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  * @param {import("./spotlight.js").Spotlight} spotlight
  * @returns {() => void} starts at the first step
  */
@@ -54,7 +54,7 @@ export function offerShowHow(page, spotlight) {
   onClick(part(bar, "steps-done"), () => {
     setTeaching(false);
     spotlight.clear();
-    page.redress(drawing);
+    page.reclaimStage(drawing);
     page.cards.show("result");
   });
   page.opened.listen(() => isShowing && setTeaching(false));

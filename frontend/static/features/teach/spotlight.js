@@ -21,7 +21,7 @@ export class Spotlight {
   #unseen = make("span", { className: "unseen" });
 
   /**
-   * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+   * @param {import("../../games/pipes/page.js").PipesPage} page
    * @param {import("../../shell/advice.js").Advice} advice
    */
   constructor(page, advice) {

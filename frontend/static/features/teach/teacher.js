@@ -7,7 +7,7 @@ import { offerShowHow } from "./show-how.js";
 import { Spotlight } from "./spotlight.js";
 
 /**
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  * @param {import("../../shell/advice.js").Advice} advice
  */
 export function makeTeacher(page, advice) {

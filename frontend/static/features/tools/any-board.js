@@ -4,6 +4,7 @@ import { openText } from "../../games/pipes/custom.js";
 import { ask } from "../../lib/ask.js";
 import { part, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
+import { noteWords } from "../../shell/notes.js";
 
 /** @import { Save } from "../../store/saves.js" */
 
@@ -76,7 +77,7 @@ export async function offerLinkedBoard(dialog, link, replaces, play) {
   try {
     const save = await openText(link);
     const size = save.replay.board?.split(/w?:/)[0].replace("x", "×") ?? "";
-    const note = save.note ?? "";
+    const note = noteWords(save.note);
     const detail = replaces
       ? gettext("{note} Your unfinished custom board can be restored later.", { note })
       : note;

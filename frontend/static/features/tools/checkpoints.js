@@ -5,7 +5,7 @@ import { gettext, ngettext } from "../../lib/messages.js";
 import { onKeys } from "./keys.js";
 
 /**
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  * @returns {() => void} sets a checkpoint
  */
 export function offerCheckpoints(page) {

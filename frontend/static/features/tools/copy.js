@@ -4,7 +4,7 @@ import { onClick, part, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { admitHint } from "../../shell/admit-hint.js";
 
-/** @import { PuzzlePage } from "../../shell/puzzle-page.js" */
+/** @import { PipesPage } from "../../games/pipes/page.js" */
 
 const COST = gettext(
   "Copying the board counts as a hint. This game will not be ranked, and will not count for your best.",
@@ -12,12 +12,12 @@ const COST = gettext(
 
 /**
  * A daily attempt's board is everyone's puzzle. Once the day has closed, its practice can be copied.
- * @param {PuzzlePage} page
+ * @param {PipesPage} page
  */
 export const mayCopy = ({ session }) => Boolean(session) && session?.slot !== "daily";
 
 /**
- * @param {PuzzlePage} page
+ * @param {PipesPage} page
  * @param {HTMLDialogElement} dialog
  * @returns {() => Promise<void>} opens the dialog
  */

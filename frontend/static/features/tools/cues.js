@@ -6,7 +6,7 @@ import { diagnose } from "../../rules/diagnose.js";
 import { preferences } from "../../store/device.js";
 import { explainMarks, explainUnsolved } from "./cue-words.js";
 
-/** @param {import("../../shell/puzzle-page.js").PuzzlePage} page */
+/** @param {import("../../games/pipes/page.js").PipesPage} page */
 export function showCues(page) {
   /** @type {Record<"loops" | "cutOff", number[]>} */
   let marked = { loops: [], cutOff: [] };

@@ -11,7 +11,7 @@ import { offerShifting } from "./shifting.js";
 import { offerTaps } from "./taps.js";
 
 /**
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  * @param {import("../../shell/advice.js").Advice} advice
  * @param {Record<"tools" | "copy", HTMLDialogElement>} dialogs
  */

@@ -2,7 +2,7 @@ import { isElsewhere, keyName } from "../../lib/dom.js";
 
 /**
  * Gives keys a meaning while a Classic or Wrap game has the focus.
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  * @param {Record<string, () => unknown>} actions by the key's name in lower case
  */
 export function onKeys(page, actions) {

@@ -14,7 +14,7 @@ const ZOOM_STEP = 1.4;
 /** Pixels of scrolling with Ctrl that zoom by one step, and the most that one event counts for. */
 const SCROLL_PER_STEP = 34;
 
-/** @param {import("../../shell/puzzle-page.js").PuzzlePage} page */
+/** @param {import("../../games/pipes/page.js").PipesPage} page */
 export function offerLens(page) {
   const { stage } = page;
   const buttons = part(page.element, "zooming");

@@ -4,11 +4,11 @@ import { cellOf } from "../../board/grid.js";
 import { claimPresses, SLOP } from "../../board/pointer.js";
 import { preferences } from "../../store/device.js";
 
-/** @import { PuzzlePage } from "../../shell/puzzle-page.js" */
+/** @import { PipesPage } from "../../games/pipes/page.js" */
 
 /**
  * A drag with the middle button, or with "Lock" chosen, does to every tile what it does to the first.
- * @param {PuzzlePage} page
+ * @param {PipesPage} page
  */
 export function lockByDragging(page) {
   /** @type {{first: number, locking: boolean, x: number, y: number} | null} */
@@ -49,7 +49,7 @@ export function lockByDragging(page) {
 
 /**
  * If the player has asked for it, locks the tile just turned when pointer or focus go elsewhere.
- * @param {PuzzlePage} page
+ * @param {PipesPage} page
  */
 export function lockOnLeaving(page) {
   let turned = -1;

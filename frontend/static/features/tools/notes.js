@@ -25,7 +25,7 @@ function nearestSide({ target, clientX, clientY }) {
   return down > 0 ? DOWN : UP;
 }
 
-/** @param {import("../../shell/puzzle-page.js").PuzzlePage} page */
+/** @param {import("../../games/pipes/page.js").PipesPage} page */
 export function offerNotes(page) {
   /** @type {(cell: number, side: number) => void} */
   const note = (cell, side) => {

@@ -7,7 +7,7 @@ import { onKeys } from "./keys.js";
 const STEPS = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
 
 /**
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  * @returns {() => void} shows or hides the buttons
  */
 export function offerShifting(page) {

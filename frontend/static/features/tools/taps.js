@@ -12,7 +12,7 @@ const TAP_ADVICE = {
 };
 
 /**
- * @param {import("../../shell/puzzle-page.js").PuzzlePage} page
+ * @param {import("../../games/pipes/page.js").PipesPage} page
  * @param {import("../../shell/advice.js").Advice} advice
  * @returns {(kind: string) => void} chooses one
  */

@@ -2,7 +2,6 @@
 
 import { byId, fillForm, readForm, setText } from "../../lib/dom.js";
 import { newPuzzle, randomSeed } from "../../shell/new-game.js";
-import { restoreFromMenu } from "../../shell/saved.js";
 import { preferences, saves } from "../../store/device.js";
 import { narrowOptions, tableOf } from "./options.js";
 
@@ -19,7 +18,8 @@ export const menu = byId("menu", HTMLFormElement);
 /** @param {string} slot */
 export const isUnfinished = (slot) => saves.read(slot)?.over === false;
 
-export function updateMenu() {
+/** @param {import("./page.js").PipesPage} page */
+export function updateMenu(page) {
   narrowOptions(menu);
   const { mode } = readForm(menu);
   const custom = byId("custom-options", HTMLFieldSetElement);
@@ -29,7 +29,7 @@ export function updateMenu() {
   }
   setText("mode-summary", SUMMARIES[mode]);
   byId("continue").hidden = !isUnfinished(mode);
-  restoreFromMenu(mode);
+  page.saved.offerInMenu(mode);
   const isNewcomer = !preferences.get("lesson-offered", false) && mode === "classic";
   byId("lesson-offer").hidden = !isNewcomer;
   byId("lesson-again").hidden = isNewcomer;
@@ -37,7 +37,7 @@ export function updateMenu() {
 
 /**
  * Sets the menu to deal another game like this one.
- * @param {import("../../shell/session.js").Session<import("../../shell/puzzle-page.js").Puzzle>} session
+ * @param {import("../../shell/session.js").Session<import("./page.js").Puzzle>} session
  */
 export function chooseLike({ slot, facts, match }) {
   const { width, height, wrap } = match.game.board;
@@ -49,8 +49,8 @@ export function chooseLike({ slot, facts, match }) {
   menu.wraps.checked = wrap;
 }
 
-/** @param {Record<string, string>} chosen the menu's values */
-export async function dealChosen(chosen) {
+/** @type {(page: import("./page.js").PipesPage, chosen: Record<string, string>) => Promise<any>} */
+export async function dealChosen(page, chosen) {
   const { mode, speed, edges } = chosen;
   if (mode === "custom") return (await import("./custom.js")).dealCustom(chosen);
   const game = mode === "flow" ? "flow" : "pipes";
@@ -60,5 +60,5 @@ export async function dealChosen(chosen) {
     return { game, speed, board: dealRanked({ ...options, seed: randomSeed() }) };
   };
   preferences.set("pipes-table", tableOf(chosen));
-  return newPuzzle(options, tableOf(chosen), dealHere);
+  return newPuzzle(page, options, tableOf(chosen), dealHere);
 }

@@ -1,0 +1,35 @@
+/** The words for a save's note, which says why its game is not ranked. */
+
+import { gettext } from "../lib/messages.js";
+
+/** @import { Note } from "../store/saves.js" */
+
+/** @type {Record<string, (figures: any) => string>} */
+const WORDS = {
+  unreached: () => gettext("The server was out of reach, so this game is unranked."),
+  slow: () => gettext("The server took too long to deal, so this game is unranked."),
+  skipped: () => gettext("You started without the server, so this game is unranked."),
+  throttled: () => gettext("Too many games were started at once, so this game is unranked."),
+  "new-owner": () => gettext("Someone signed in or out just then, so this game is unranked."),
+  undealt: () => gettext("The server could not deal, so this game is unranked."),
+  parted: () => gettext("This game also went on somewhere else, so this one is not ranked."),
+  ended: () => gettext("This game has already ended on the server, so it is not ranked."),
+  "hint-unranked": () => gettext("A hint was used, so this game is not ranked."),
+  "hint-on-board": () =>
+    gettext("A hint was used on this board, so this game does not count for your best."),
+  reason: ({ reason }) => reason,
+};
+
+/**
+ * For the notes that only one game or feature makes.
+ * @param {typeof WORDS} words by code
+ */
+export const addNoteWords = (words) => Object.assign(WORDS, words);
+
+/**
+ * Nothing for no note, or for a code that only a newer release knows.
+ * @param {Note | string | undefined} note the first release stored the sentence itself
+ */
+export function noteWords(note = "") {
+  return typeof note === "string" ? note : (WORDS[note.code]?.(note) ?? "");
+}

@@ -6,7 +6,7 @@ import { GAMES, resume } from "../../../../frontend/static/rules/replay.js";
 import { record } from "../../../../frontend/static/shell/replays/recording.js";
 
 const read = (name) =>
-  readFileSync(new URL(`../../vectors/${name}`, import.meta.url), "utf8")
+  readFileSync(new URL(`../../../vectors/${name}`, import.meta.url), "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));

@@ -11,7 +11,8 @@ STATIC_FOLDER = FOLDER / "static"
 def _fingerprint() -> str:
     # Django's version stands for the admin's files.
     digest = hashlib.sha256(version("django").encode())
-    for path in sorted([*STATIC_FOLDER.rglob("*.*"), *(FOLDER / "templates").rglob("*.*")]):
+    folders = [STATIC_FOLDER, FOLDER / "templates", FOLDER / "locale"]
+    for path in sorted(path for folder in folders for path in folder.rglob("*.*")):
         digest.update(path.relative_to(FOLDER).as_posix().encode())
         digest.update(path.read_bytes())
     return digest.hexdigest()[:10]

@@ -1,8 +1,11 @@
+import json
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from frontend.catalogue import catalogue_for
 from frontend.modules import with_imports
 
 register = template.Library()
@@ -38,7 +41,17 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def module(name: str) -> SafeString:
-    """A script, with all that it imports asked for at once rather than one after another."""
+    """A script and its messages, with all that it imports asked for at once."""
     imports = [[static(other)] for other in with_imports(name)[1:]]
     links = format_html_join("", '<link rel="modulepreload" href="{}">', imports)
-    return format_html('{}<script type="module" src="{}"></script>', links, static(name))
+    script = format_html('<script type="module" src="{}"></script>', static(name))
+    return _messages(name) + links + script
+
+
+def _messages(name: str) -> SafeString:
+    if not (catalogue := catalogue_for(name)):
+        return SafeString()
+    # Django's json_script would spend six bytes on each letter that is not ASCII.
+    text = json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"))
+    inert = SafeString(text.replace("<", "\\u003c"))
+    return format_html('<script type="application/json" data-messages>{}</script>', inert)

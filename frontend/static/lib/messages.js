@@ -15,13 +15,15 @@
 const CONTEXT_END = "\x04";
 const GAP = /\{(\w+)\}/g;
 
-/** @type {Catalogue} */
-const ENGLISH = { language: "en-GB", messages: {}, forms: "" };
-
-/** @type {Catalogue} */
-const catalogue =
-  JSON.parse(globalThis.document?.querySelector("script[data-messages]")?.textContent ?? "null") ??
-  ENGLISH;
+/**
+ * English needs no messages. In another language, each of the page's scripts brings its own.
+ * @type {Catalogue}
+ */
+let catalogue = { language: "en-GB", messages: {}, forms: "" };
+for (const script of globalThis.document?.querySelectorAll("script[data-messages]") ?? []) {
+  const more = JSON.parse(String(script.textContent));
+  catalogue = { ...more, messages: { ...catalogue.messages, ...more.messages } };
+}
 
 export const { language } = catalogue;
 export const formatNumber = new Intl.NumberFormat(language).format;

@@ -24,9 +24,12 @@ test("a catalogue gives its own order, contexts and plural forms", async () => {
       "{count} turn": ["one {count}", "few {count}", "many {count}"],
     },
   };
-  globalThis.document = { querySelector: () => ({ textContent: JSON.stringify(catalogue) }) };
+  const second = { ...catalogue, messages: { Pause: "Pauza" } };
+  const scripts = [catalogue, second].map((each) => ({ textContent: JSON.stringify(each) }));
+  globalThis.document = { querySelectorAll: () => scripts };
   const { gettext, ngettext, pgettext } = await import(`${PATH}?pl`);
   assert.equal(gettext("{a} beat {b}", { a: "Ada", b: "Eve" }), "Eve < Ada");
+  assert.equal(gettext("Pause"), "Pauza");
   assert.deepEqual([pgettext("verb", "Turn"), gettext("Turn")], ["verb", "Turn"]);
   const turns = (count) => ngettext("{count} turn", "{count} turns", count);
   assert.deepEqual([1, 3, 201, 312, 322].map(turns), [

@@ -59,6 +59,12 @@ install_debian_packages() {
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "${missing[@]}" >/dev/null
 }
 
+install_gettext() {
+  command -v xgettext >/dev/null && return
+  command -v apt-get >/dev/null || fail "The tests need GNU gettext. Install it and try again."
+  install_debian_packages gettext
+}
+
 # The browser tests take Chromium from the PATH, or else Playwright's own build.
 install_chromium() {
   if grep -qx ID=debian /etc/os-release 2>/dev/null && [ "$(id -u)" = 0 ]; then

@@ -44,7 +44,7 @@ def extracted():
     assert (done.returncode, done.stderr) == (0, "")
     assert "warning" not in done.stdout
     files = copy / "frontend" / "locale" / LOCALE / "LC_MESSAGES"
-    return {domain: polib.pofile(files / f"{domain}.po") for domain in DOMAINS}
+    return {domain: polib.pofile(str(files / f"{domain}.po")) for domain in DOMAINS}
 
 
 def _of_libraries():

@@ -9,7 +9,7 @@ from allauth.usersessions.models import UserSession
 from django.db import transaction
 
 from accounts.models import Player, User
-from accounts.signals import data_requested, player_leaving
+from accounts.signals import data_requested
 from config.api.streaming import in_memory
 
 DATA_VERSION = 1
@@ -51,8 +51,10 @@ def _account_data(user: User) -> dict[str, Any]:
 @transaction.atomic
 def delete_player(player: Player) -> None:
     """Delete a player, their account if they have one, and all that points to either."""
+    from sequences.players import prepare_to_delete
+
     Player.objects.select_for_update().filter(id=player.id).first()
-    player_leaving.send(Player, player=player)
+    prepare_to_delete(player)
     if player.user:
         for session in UserSession.objects.filter(user=player.user):
             session.end()

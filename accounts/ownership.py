@@ -5,11 +5,12 @@ from django.db.models import Q
 
 from accounts.models import User
 from accounts.names import look_alike, look_key, name_key
-from accounts.signals import name_requested
 
 
 def check_name_free(name: str, user: User | None = None) -> None:
     """Raise ValidationError unless a guest, or this user, may take a clean name."""
+    from sequences.players import check_name
+
     key = name_key(name)
     others = User.objects.exclude(pk=user.pk) if user else User.objects.all()
     near = others.filter(Q(name_key=key) | Q(look_key=look_key(name)))
@@ -20,4 +21,4 @@ def check_name_free(name: str, user: User | None = None) -> None:
             else "That name looks too much like a registered player’s. Choose another.",
             code="name_taken",
         )
-    name_requested.send(User, name=name)
+    check_name(name)

@@ -10,7 +10,6 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.ownership import check_name_free
-from accounts.signals import players_merged, players_merging
 from config.refusal import Refusal
 
 SESSION_KEY = "player"
@@ -73,6 +72,8 @@ def lock_player(player: Player) -> None:
 @transaction.atomic
 def merge_players(guest: Player, player: Player) -> None:
     """Give the player all that the guest has, and delete the guest. Safe to call twice."""
+    from sequences.players import hand_over
+
     unmerged = Player.objects.select_for_update().filter(id=guest.id, user=None)
     if guest.id == player.id or not unmerged.first():
         return
@@ -81,8 +82,7 @@ def merge_players(guest: Player, player: Player) -> None:
     if not player.country:
         player.country = guest.country
         player.save(update_fields=["country"])
-    players_merging.send(Player, guest=guest, player=player)
-    players_merged.send(Player, guest=guest, player=player)
+    hand_over(guest, player)
     unmerged.delete()
 
 

@@ -10,7 +10,6 @@ from django.utils.dateformat import format as format_date
 from accounts.models import Player, User
 from accounts.ownership import check_name_free
 from accounts.players import lock_player
-from accounts.signals import account_renamed, account_renaming
 from config.refusal import Refusal
 
 BETWEEN_RENAMES = timedelta(days=30)
@@ -25,6 +24,8 @@ def name_fixed_until(user: User) -> datetime | None:
 @transaction.atomic
 def rename_account(player: Player, name: str) -> None:
     """Give a registered player a clean name. The one that they have already is no change."""
+    from sequences.players import check_rename, spread_new_name
+
     user = player.user
     assert user is not None
     lock_player(player)
@@ -37,7 +38,7 @@ def rename_account(player: Player, name: str) -> None:
         raise Refusal(sentence, "renamed_lately", status=409, field="name")
     try:
         check_name_free(name, user)
-        account_renaming.send(Player, player=player, name=name)
+        check_rename(player, name)
         user.username, user.renamed_at = name, timezone.now()
         user.save(update_fields=["username", "renamed_at"])
     except ValidationError as error:
@@ -45,4 +46,4 @@ def rename_account(player: Player, name: str) -> None:
     except IntegrityError:
         sentence = "That name was registered just now. Choose another."
         raise Refusal(sentence, "name_taken", field="name") from None
-    account_renamed.send(Player, player=player)
+    spread_new_name(player)

@@ -1,9 +1,6 @@
 from django.dispatch import Signal
 
-# With `guest` and `player`, just before `players_merged`: move what its receivers must find moved.
-players_merging = Signal()
-
-# With `guest` and `player`, inside the transaction: move what the guest owns to the player.
+# With `guest` and `player`, inside the transaction, once the site's own data has moved.
 # The guest is deleted afterwards, with whatever still points to it.
 players_merged = Signal()
 
@@ -16,9 +13,3 @@ name_requested = Signal()
 # With `player`. Return the app's part of their data download, as a dictionary of new keys.
 # A list that can be long should be an iterator, such as `QuerySet.iterator` gives.
 data_requested = Signal()
-
-# With `player` and `name`, before their account takes it. Raise ValidationError to refuse it.
-account_renaming = Signal()
-
-# With `player`, who is locked and has the new name, inside the transaction.
-account_renamed = Signal()

@@ -12,8 +12,8 @@ from config.refusal import Refusal
 from daily.days import DAY, close_of, table_of, today
 from daily.models import Attempt
 from daily.puzzles import board_of
-from daily.verdicts import settle
-from games.catalog import PIPES
+from daily.verdicts import update_attempt
+from games.catalog import FLOW, PIPES
 from games.models import Run, Status
 from games.runs import end_run, start_run
 
@@ -66,6 +66,12 @@ def unfinished_attempts(player: Player | None) -> QuerySet[Attempt]:
     )
 
 
+def forfeit_for_run(run: Run, *, allowed: bool) -> None:
+    """Starting another board ends an unfinished attempt."""
+    if run.game in (PIPES.name, FLOW.name):
+        forfeit_attempts(run.player, allowed=allowed)
+
+
 def forfeit_attempts(player: Player, *, allowed: bool) -> None:
     """End the player's unfinished attempts as they stand, or refuse if that is not allowed."""
     for attempt in unfinished_attempts(player):
@@ -99,7 +105,7 @@ def merge_attempts(guest: Player, player: Player) -> None:
         later = max(held[brought.date], brought, key=lambda each: each.run.started_at)
         run = Run.objects.select_for_update().get(id=later.run_id)
         Attempt.objects.filter(run=run).update(first=False)
-        settle(run)
+        update_attempt(run)
     guest.daily_attempts.update(player=player)
 
 

@@ -22,17 +22,27 @@ REASON_CODES.update(
 )
 
 
-def settle(run: Run) -> None:
-    """Bring a locked run, its attempt and the day's times into line. Safe to call again."""
+def update_attempt(run: Run) -> None:
+    """Judge, rank and count a locked run whose attempt has changed. Safe to call again."""
+    if judge_attempt(run):
+        update_entry(run)
+    retally(run)
+
+
+settle = update_attempt  # Its earlier name.
+
+
+def judge_attempt(run: Run) -> bool:
+    """Note whether a locked run's attempt is solved. True if the daily's rules unrank the run."""
     attempt = Attempt.objects.filter(run=run).first()
     if attempt is None:
-        return
+        return False
     attempt.run = run
     if run.status == Status.PLAYING and not attempt.first:
         run.warning = NOT_FIRST
         run.save(update_fields=["warning"])
     if run.status in (Status.PLAYING, Status.PENDING):
-        return
+        return False
 
     is_rejected = run.status == Status.REJECTED
     is_reported = attempt.reported_time is not None and not is_rejected
@@ -40,7 +50,8 @@ def settle(run: Run) -> None:
     attempt.save(update_fields=["solved"])
     if run.outcome and not is_rejected and (reason := _reason_against(attempt)):
         _unrank(run, reason)
-    retally(run)
+        return True
+    return False
 
 
 def take_reported_ending(run: Run, outcome: Mapping[str, Any], played_at: datetime) -> None:
@@ -56,10 +67,10 @@ def take_reported_ending(run: Run, outcome: Mapping[str, Any], played_at: dateti
     if any(move[1] == "hint" for move in run.replay()["moves"]):
         return
     attempt.reported_time = outcome["time"]
-    # A run that has ended is settled by its verdict, now or when that comes.
+    # A run that has ended is decided by its verdict, now or when that comes.
     attempt.solved = run.status == Status.PLAYING
     attempt.save(update_fields=["reported_time", "solved"])
-    settle(run)
+    update_attempt(run)
 
 
 def _reason_against(attempt: Attempt) -> str:
@@ -75,4 +86,3 @@ def _reason_against(attempt: Attempt) -> str:
 def _unrank(run: Run, reason: str) -> None:
     run.status, run.reason, run.marked, run.ranked_time = Status.UNRANKED, reason, False, None
     run.save(update_fields=["status", "reason", "marked", "ranked_time"])
-    update_entry(run)

@@ -13,7 +13,6 @@ from config.refusal import Refusal
 from games.catalog import RankedGame
 from games.models import Run, Status
 from games.rules.replay import VERSION
-from games.signals import run_started
 from games.verification import verify
 
 
@@ -36,6 +35,8 @@ def start_run(
     forfeit: bool = True,
 ) -> Run:
     """Start the clock. `dealt` is the header without its version and game."""
+    from sequences.runs import begin_run
+
     run = Run.objects.create(
         player=player,
         game=game.name,
@@ -44,7 +45,7 @@ def start_run(
         may_pause=may_pause,
         secret_until=secret_until,
     )
-    run_started.send(Run, run=run, forfeit=forfeit)
+    begin_run(run, forfeit=forfeit)
     return run
 
 

@@ -2,6 +2,8 @@ import copy
 import json
 from typing import Any, ClassVar
 
+from django.conf import settings
+from django.utils.module_loading import import_string
 from rest_framework import serializers
 
 from games.catalog import CATALOG, RankedGame
@@ -70,7 +72,7 @@ class ProgressSerializer(serializers.Serializer[Any]):
 class RunSerializer(ProgressSerializer):
     """A run, as its player or a stranger sees it."""
 
-    # Higher apps add their fields here. The context holds `mine`: whether the reader played it.
+    # For other programs' fields. Those of the site's higher apps are in `settings.RUN_PARTS`.
     added_fields: ClassVar[Fields] = {}
 
     id = serializers.UUIDField()
@@ -88,7 +90,10 @@ class RunSerializer(ProgressSerializer):
     mine = serializers.SerializerMethodField()
 
     def get_fields(self) -> Fields:
-        return {**super().get_fields(), **copy.deepcopy(self.added_fields)}
+        fields = super().get_fields()
+        for part in settings.RUN_PARTS:
+            fields |= import_string(part)().get_fields()
+        return fields | copy.deepcopy(self.added_fields)
 
     def get_mine(self, run: object) -> bool:
         return bool(self.context["mine"])

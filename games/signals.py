@@ -7,7 +7,3 @@ run_started = Signal()
 
 # The run has its verdict, whichever that is: look at `run.status`.
 run_verified = Signal()
-
-# A device has reported a legal end on the run's deal, which the run's own log may lack.
-# Also with `outcome` and `played_at`.
-ending_reported = Signal()

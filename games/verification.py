@@ -12,7 +12,6 @@ from config.celery import app
 from config.moments import not_within
 from games.catalog import CATALOG
 from games.models import Run, Status
-from games.signals import run_verified
 from games.verdicts import SET_ASIDE, Verdict, judge, time_to_rank
 
 logger = logging.getLogger(__name__)
@@ -61,13 +60,15 @@ def _record(run_id: UUID, verdict: Verdict) -> None:
 
 def give_verdict(run: Run, verdict: Verdict) -> None:
     """For a locked run."""
+    from sequences.runs import carry_out_verdict
+
     run.status, run.reason, run.warning = verdict.status, verdict.reason, ""
     run.outcome, run.marked = verdict.outcome, verdict.marked
     run.ranked_time = None
     if run.status == Status.VERIFIED and run.outcome and CATALOG[run.game].order == "time":
         run.ranked_time = time_to_rank(run, run.outcome["time"], run.batches.last())
     run.save(update_fields=["status", "reason", "warning", "outcome", "marked", "ranked_time"])
-    run_verified.send(Run, run=run)
+    carry_out_verdict(run)
 
 
 def retry_set_aside_runs() -> int:

@@ -12,7 +12,6 @@ from games.runs import lock_own_run
 from leaderboard.models import Entry, Table
 from leaderboard.namesakes import guest_holder, refuse_held_name
 from leaderboard.positions import position_for
-from leaderboard.signals import entry_saving, run_entered
 from leaderboard.standings import lock_table, refresh_standings
 from leaderboard.together import save_entries_of
 
@@ -25,6 +24,8 @@ def enter_run(
 
     Without a country, an entry keeps its own, and a new one takes the player's.
     """
+    from sequences.entries import review_entry
+
     remember_identity(player, name, country or player.country)
     if player.user:
         # It may have been renamed while this request waited for the player's lock.
@@ -43,7 +44,7 @@ def enter_run(
     if unless_held:
         refuse_held_name(entry, player)
     save_entry(entry)
-    run_entered.send(Entry, entry=entry)
+    review_entry(entry)
     return run
 
 
@@ -79,7 +80,13 @@ def save_entry(entry: Entry) -> None:
 
     Call it after changing the entry's name, holder, country or visibility, or its run's status.
     """
-    entry_saving.send(Entry, entry=entry)
+    from sequences.entries import hold_and_rank
+
+    hold_and_rank(entry)
+
+
+def place_on_table(entry: Entry) -> None:
+    """The step of `save_entry` that writes the entry and its rows."""
     entry.position = position_for(entry)
     counts = entry.position is not None
     counting = Entry.objects.filter(position__isnull=False).values_list("holder", "country")

@@ -4,32 +4,15 @@ from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import account_renamed, data_requested, player_leaving, players_merged
+from accounts.signals import data_requested
 from games.models import Run
-from games.signals import run_verified
 from leaderboard.entries import claim_entries, update_entry
 from leaderboard.models import Entry
 from leaderboard.standings import lock_table, refresh_standings
 from leaderboard.together import take_off_tables
 
 
-@receiver(run_verified)
-def place_entry(run: Run, **_: Any) -> None:
-    update_entry(run)
-
-
-@receiver([players_merged, account_renamed])
-def move_entries(player: Player, **_: Any) -> None:
-    if player.registered:
-        claim_entries(player)
-
-
-@receiver(player_leaving)
-def lock_in_order(player: Player, **_: Any) -> None:
-    """The cascade would lock tables first, and in any order, and so deadlock with a verdict."""
-    take_off_tables(player)
-
-
+# An entry can go in a cascade from its run, player or account, which only these signals see.
 @receiver(pre_delete, sender=Entry)
 def lock_before_deleting(instance: Entry, **_: Any) -> None:
     if instance.position is not None:
@@ -47,3 +30,19 @@ def hand_over_entries(player: Player, **_: Any) -> dict[str, Any]:
     entries = Entry.objects.filter(run__player=player).order_by("id")
     fields = ("run", "table", "name", "country", "visibility", "withdrawn", "created_at")
     return {"entries": entries.values(*fields).iterator()}
+
+
+# Kept for programs that import them. The site's own calls are in `sequences`.
+
+
+def place_entry(run: Run, **_: Any) -> None:
+    update_entry(run)
+
+
+def move_entries(player: Player, **_: Any) -> None:
+    if player.registered:
+        claim_entries(player)
+
+
+def lock_in_order(player: Player, **_: Any) -> None:
+    take_off_tables(player)

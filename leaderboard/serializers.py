@@ -5,7 +5,6 @@ from rest_framework import serializers
 
 from accounts.fields import CountryField, NameField
 from games.models import Run
-from games.serializers import RunSerializer
 from leaderboard import positions
 from leaderboard.models import Entry, Visibility
 from leaderboard.tables import BASES, rank_basis_of, ranks_of
@@ -96,8 +95,7 @@ class RankBasisField(serializers.Field[Run, None, Any, Any]):
         return rank_basis_of(entry) if entry and self.context["mine"] else None
 
 
-RunSerializer.added_fields.update(
-    rank_basis=RankBasisField(source="*", read_only=True, allow_null=True),
-    entry=RunEntryField(source="*", read_only=True, allow_null=True),
-    ranks=RunRanksField(source="*", read_only=True, allow_null=True),
-)
+class RunOnTableSerializer(serializers.Serializer[Run]):
+    rank_basis = RankBasisField(source="*", read_only=True, allow_null=True)
+    entry = RunEntryField(source="*", read_only=True, allow_null=True)
+    ranks = RunRanksField(source="*", read_only=True, allow_null=True)

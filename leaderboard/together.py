@@ -4,7 +4,7 @@ On SQLite every other player waits for the transaction that does it.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from django.db import transaction
@@ -13,11 +13,10 @@ from accounts.models import Player
 from config.rows import update_rows
 from leaderboard.models import Entry
 from leaderboard.positions import position_for
-from leaderboard.signals import entries_saving, entry_saving, visibility_changed
 from leaderboard.standings import lock_table, refresh_holders
 
 
-class _State(NamedTuple):
+class EntryState(NamedTuple):
     name: str
     holder: str
     visibility: str
@@ -27,31 +26,28 @@ class _State(NamedTuple):
 @transaction.atomic
 def save_entries_of(player: Player, **changes: str) -> None:
     """As `save_entry` for each, perhaps with another `name` and `holder`."""
+    from sequences.entries import hold_and_rank_all
+
     _lock_runs(player)
     runs = player.runs.filter(entry__isnull=False).select_related("entry")
     unneeded = ("header", "claimed_outcome", "started_at", "attempted_at", "entry__created_at")
     entries = [run.entry for run in runs.defer(*unneeded)]
-    before = [_state_of(entry) for entry in entries]
-    for entry in entries:
-        for field, value in changes.items():
-            setattr(entry, field, value)
-    entries_saving.send(Entry, player=player, entries=entries)
+    hold_and_rank_all(player, entries, changes)
 
-    changed, shown_or_hidden = [], []
+
+def place_together(entries: Sequence[Entry], before: Sequence[EntryState]) -> None:
+    """The step of `save_entries_of` that writes the entries that have changed, and their rows."""
+    changed = []
     holders: dict[str, set[str]] = defaultdict(set)
     for entry, old in zip(entries, before, strict=True):
-        entry_saving.send(Entry, entry=entry, together=True)
         entry.position = position_for(entry)
-        if _state_of(entry) != old:
+        if state_of(entry) != old:
             changed.append(entry)
             holders[entry.table] |= {old.holder, entry.holder}
-        if entry.visibility != old.visibility:
-            shown_or_hidden.append(entry)
     _lock_tables(holders)
-    update_rows(changed, _State._fields)
+    update_rows(changed, EntryState._fields)
     for table, names in holders.items():
         refresh_holders(table, names)
-    visibility_changed.send(Entry, entries=shown_or_hidden)
 
 
 def take_off_tables(player: Player) -> None:
@@ -67,9 +63,9 @@ def take_off_tables(player: Player) -> None:
         refresh_holders(table, names)
 
 
-def _state_of(entry: Entry) -> _State:
+def state_of(entry: Entry) -> EntryState:
     position = None if entry.position is None else bytes(entry.position)
-    return _State(entry.name, entry.holder, entry.visibility, position)
+    return EntryState(entry.name, entry.holder, entry.visibility, position)
 
 
 def _lock_runs(player: Player) -> None:

@@ -4,6 +4,13 @@ RATE_LIMITS = switch("PIPEYARD_RATE_LIMITS", default=True)
 # Whether runs that look automatic are held for a moderator.
 FAIR_PLAY = switch("PIPEYARD_FAIR_PLAY", default=True)
 
+# Serializers whose fields are part of every run. Their context holds `mine`: whether the reader
+# played it.
+RUN_PARTS = [
+    "leaderboard.serializers.RunOnTableSerializer",
+    "leaderboard.desk.serializers.RunAtDeskSerializer",
+]
+
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["config.api.authentication.SessionAuthentication"],
     "DEFAULT_PARSER_CLASSES": ["config.api.parsers.JSONParser"],

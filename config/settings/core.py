@@ -4,7 +4,6 @@ from config.settings.environment import DEBUG as DEBUG
 INSTALLED_APPS = [
     # First, so that its templates replace those of libraries.
     "frontend",
-    # Lowest first: signals reach their receivers in this order.
     "config",
     "accounts",
     "games",

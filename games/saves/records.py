@@ -19,7 +19,6 @@ from games.saves.bests import withdraw_hinted_bests
 from games.saves.hinted import add_hinted, discount_if_hinted
 from games.saves.logs import have_parted
 from games.saves.models import Record
-from games.signals import ending_reported
 
 # Of runs, and as many of other games.
 MOST_RECORDS = 1_500
@@ -61,12 +60,14 @@ def merge_histories(guest: Player, player: Player) -> None:
 
 
 def _take(record: Record) -> int:
+    from sequences.runs import take_ending
+
     discount_if_hinted(record.player, record)
     run = record.run
     if not run:
         return _place(record)
     if record.outcome and record.replay:
-        ending_reported.send(Run, run=run, outcome=record.outcome, played_at=record.played_at)
+        take_ending(run, record.outcome, record.played_at)
     if run.status != Status.PLAYING and record.replay == run.replay():
         record.replay, record.size = None, 0
         return _place(record, is_the_run=True)

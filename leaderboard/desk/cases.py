@@ -20,11 +20,12 @@ from leaderboard.desk.models import Case, CaseStatus, Kind, Report, Ruling
 from leaderboard.desk.signs import Sign, find_signs
 from leaderboard.entries import holder_for, update_entry
 from leaderboard.models import Entry, Visibility
+from leaderboard.together import save_entries_of
 
 DECISIONS = (Kind.APPROVE, Kind.HIDE, Kind.RESTORE)
 # The fields of a case that are worked out here.
-SETTLED = ("status", "visibility", "notice", "given_name", "shown_name")
-_settled = attrgetter(*SETTLED)
+WORKED_OUT = ("status", "visibility", "notice", "given_name", "shown_name")
+_state_of = attrgetter(*WORKED_OUT)
 
 HELD = (
     "This game is waiting for a moderator, because its timing shows {}. "
@@ -91,12 +92,12 @@ def _note(run: Run, code: str, figures: Figures | None) -> None:
 
 def refresh(run: Run) -> None:
     """Bring a locked run's case, its entry and the tables up to date."""
-    # Saving an entry has its run settled.
+    # Saving an entry updates its run's case.
     if not update_entry(run):
-        settle(run, None)
+        update_case(run, None)
 
 
-def settle(run: Run, entry: Entry | None) -> None:
+def update_case(run: Run, entry: Entry | None) -> None:
     """Update a run's case, and its entry in memory. A run that nothing applies to is left alone."""
     case = Case.objects.filter(run=run).first()
     rulings = list(in_force().filter(Q(run=run) | Q(player=run.player_id)))
@@ -104,8 +105,11 @@ def settle(run: Run, entry: Entry | None) -> None:
         case.save()
 
 
-def settle_together(player: Player, runs: Sequence[tuple[Run, Entry | None]]) -> None:
-    """As `settle` for many of a player's runs, in a few statements."""
+settle = update_case  # Its earlier name.
+
+
+def update_cases(player: Player, runs: Sequence[tuple[Run, Entry | None]]) -> None:
+    """As `update_case` for many of a player's runs, in a few statements."""
     held = {case.run_id: case for case in Case.objects.filter(run__player=player)}
     reports = Report.objects.filter(waits_on__player=player)
     reported = set(reports.values_list("waits_on", flat=True))
@@ -117,16 +121,27 @@ def settle_together(player: Player, runs: Sequence[tuple[Run, Entry | None]]) ->
     new, changed = [], []
     for run, entry in runs:
         stored = held.get(run.id)
-        before = stored and _settled(stored)
+        before = stored and _state_of(stored)
         rulings = [*on_player, *on_run[run.id]]
         is_reported = partial(contains, reported, run.id)
         case = _worked_out(run, entry, stored, rulings, block_of, is_reported)
         if case and not stored:
             new.append(case)
-        elif case and _settled(case) != before:
+        elif case and _state_of(case) != before:
             changed.append(case)
     Case.objects.bulk_create(new)
-    update_rows(changed, SETTLED)
+    update_rows(changed, WORKED_OUT)
+
+
+def apply_moved_rulings(player: Player) -> None:
+    """After a merge, to the runs that claiming the account's entries did not reach."""
+    if player.rulings.exists():
+        if not player.registered:
+            save_entries_of(player)
+        unentered = player.runs.select_for_update(of=["self"]).filter(
+            case__isnull=False, entry=None
+        )
+        update_cases(player, [(run, None) for run in unentered])
 
 
 def _worked_out(

@@ -32,7 +32,7 @@ class About(models.TextChoices):
 
 
 class Case(models.Model):
-    """A run that was flagged, reported or ruled on. `cases.settle` keeps it up to date."""
+    """A run that was flagged, reported or ruled on. `cases.update_case` works it out."""
 
     run = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="case")
     table = models.CharField(max_length=40)

@@ -4,7 +4,6 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.models import Run
-from games.serializers import RunSerializer
 from leaderboard.desk.models import LONGEST_REASON, About, Case
 from leaderboard.models import Visibility
 
@@ -38,7 +37,8 @@ class KeptOffField(serializers.Field[Run, None, Any, Any]):
         return hasattr(value, "case") and value.case.visibility != Visibility.SHOWN
 
 
-RunSerializer.added_fields["kept_off"] = KeptOffField(
-    source="*", read_only=True, help_text="Held or hidden, and so on no table."
-)
-RunSerializer.added_fields["review"] = RunReviewField(source="*", read_only=True, allow_null=True)
+class RunAtDeskSerializer(serializers.Serializer[Run]):
+    kept_off = KeptOffField(
+        source="*", read_only=True, help_text="Held or hidden, and so on no table."
+    )
+    review = RunReviewField(source="*", read_only=True, allow_null=True)

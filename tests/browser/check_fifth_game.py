@@ -32,7 +32,7 @@ CATALOG["valves"] = RankedGame(
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     copy = tmp_path_factory.mktemp("fifth-game")
-    for package in ["accounts", "config", "daily", "frontend", "games", "leaderboard"]:
+    for package in ["accounts", "config", "daily", "frontend", "games", "leaderboard", "sequences"]:
         shutil.copytree(ROOT / package, copy / package)
     shutil.copy(ROOT / "manage.py", copy)
     for name, place in PLACES.items():

@@ -1,0 +1,48 @@
+"""What a name, a merge and a deletion mean for all that a player has."""
+
+from accounts.models import Player, User
+from accounts.signals import name_requested, player_leaving, players_merged
+from daily.attempts import merge_attempts
+from games.saves.merging import merge_saved_data
+from leaderboard.desk import cases, names
+from leaderboard.desk.reports import move_reports
+from leaderboard.entries import claim_entries
+from leaderboard.together import take_off_tables
+
+
+def check_name(name: str) -> None:
+    """Raise ValidationError unless a guest or an account may take a name that nobody owns."""
+    names.refuse_blocked(name)
+    name_requested.send(User, name=name)
+
+
+def check_rename(player: Player, name: str) -> None:
+    """Raise ValidationError unless the account may give up its name for this one."""
+    names.keep_moderators_name(player, name)
+
+
+def spread_new_name(player: Player) -> None:
+    """For a locked account that has just been renamed."""
+    claim_entries(player)
+    names.follow_renamed_account(player)
+
+
+def hand_over(guest: Player, player: Player) -> None:
+    """Move all that a guest owns to a player. Both are locked, and the guest is deleted next."""
+    # Before the entries, so that signing in or up is no way out of a bar.
+    move_reports(guest, player)
+    guest.rulings.update(player=player)
+    guest.runs.update(player=player)
+    merge_saved_data(guest, player)
+    if player.registered:
+        claim_entries(player)
+    cases.apply_moved_rulings(player)
+    merge_attempts(guest, player)
+    players_merged.send(Player, guest=guest, player=player)
+
+
+def prepare_to_delete(player: Player) -> None:
+    """For a locked player."""
+    # The cascade would lock tables first, and in any order, and so deadlock with a verdict.
+    take_off_tables(player)
+    player_leaving.send(Player, player=player)

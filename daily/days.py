@@ -5,6 +5,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from django.conf import settings
 from django.utils import timezone
 
+from daily.definition import DAILY, OPTIONS
+from games.tables import TableKey
+
 DAY = timedelta(days=1)
 # How long after its end a day's attempts can still be finished.
 GRACE = timedelta(hours=1)
@@ -29,4 +32,4 @@ def last_closed_day() -> date:
 
 
 def table_of(day: date) -> str:
-    return f"daily-{day.isoformat()}"
+    return TableKey(DAILY.game.name, OPTIONS, day).name

@@ -2,14 +2,14 @@ from django.urls import path, re_path
 
 from frontend.offline import manifest, service_worker
 from frontend.views import public_page
-from games.catalog import CATALOG, CONNECT_SIZES, FLOW, PIPES
+from games.catalog import CATALOG, CONNECT_SIZES, FLOW, PIPES, definitions
 
 SIZES = {"sizes": PIPES.options["size"], "flow_sizes": FLOW.options["size"]}
 
 PLAIN_GAMES = [game for game in CATALOG.values() if not game.has_own_page]
 
 # The template in which each game is raced.
-RACES = {"rush": "rush", "pipes": "puzzle", "flow": "puzzle", "connect": "puzzle"}
+RACES = {name: game.race_template for name, game in definitions().items() if game.race_template}
 
 urlpatterns = [
     path("", public_page("home.html", plain_games=PLAIN_GAMES)),
@@ -25,7 +25,7 @@ urlpatterns = [
     path("profile/", public_page("profile.html")),
     re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html", races=list(RACES))),
     *(
-        path(f"race/{game}/", public_page(f"race/{page}.html", game=game))
+        path(f"race/{game}/", public_page(page, game=game, definition=definitions()[game]))
         for game, page in RACES.items()
     ),
     path("privacy/", public_page("privacy.html")),

@@ -1,49 +1,20 @@
-"""The games that the server deals and times. Each is described here and nowhere else."""
+"""Each game's definition. The rest of the site, and the browser, ask it what a game is."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
-from itertools import product
-from typing import Any, Literal
-from urllib.parse import urlencode
+from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from games.definition import Definition, Series, Slot, TableKind, Tables
+from games.definition import RankedGame as RankedGame
+from games.rules.deal import deal
 from games.rules.grade import deal_ranked
+from games.rules.rush import TIME_LIMIT
 
-
-@dataclass(frozen=True)
-class RankedGame:
-    name: str
-    # What a player may choose. Each combination has a table.
-    options: Mapping[str, Sequence[Any]]
-    # Both take the chosen options as keywords. The first gives the header's own fields.
-    deal: Callable[..., dict[str, Any]]
-    table: Callable[..., str]
-    # Which field of the outcome ranks: the higher score or the lower time.
-    order: Literal["score", "time"]
-    # How many milliseconds after its game time the last move may arrive.
-    lateness: int
-    # Whether a page can hold the clock at all. If not, a reported pause means nothing.
-    pausable: bool = True
-    # Without a page made for it, a game gets a plain one, which shows the summary.
-    has_own_page: bool = False
-    summary: str = ""
-
-    @property
-    def title(self) -> str:
-        return self.name.title()
-
-    @property
-    def tables(self) -> list[str]:
-        """The table of every combination of options."""
-        return list(self.queries)
-
-    @property
-    def queries(self) -> dict[str, str]:
-        """Each table's options, as an address has them."""
-        combinations = product(*self.options.values())
-        chosen = (dict(zip(self.options, each, strict=True)) for each in combinations)
-        return {self.table(**options): urlencode(options) for options in chosen}
+# Locks and notes are not among them, since those can be swept over many tiles at once.
+_TURNS = frozenset({"cw", "ccw", "half"})
 
 
 def _seed() -> int:
@@ -52,42 +23,157 @@ def _seed() -> int:
 
 RUSH = RankedGame(
     name="rush",
+    label=_("Pipe Rush"),
     has_own_page=True,
     options={"mode": ("classic", "rush")},
     deal=lambda mode: {"mode": mode, "seed": _seed()},
-    table=lambda mode: f"rush-{mode}",
+    table=Tables(
+        TableKind(
+            "rush-{mode}",
+            _("Pipe Rush: {mode}"),
+            {"mode": ("classic", "rush")},
+            slot="rush",
+            page="/rush/?mode={mode}",
+            words={
+                "classic": pgettext_lazy("mode of Pipe Rush", "Classic"),
+                "rush": pgettext_lazy("mode of Pipe Rush", "Rush"),
+            },
+        )
+    ),
     order="score",
+    own_slots=[Slot("rush", "/rush/", synced=False)],
+    race_template="race/rush.html",
     lateness=15_000,
     pausable=False,
+    placing=frozenset({"lay"}),
+    time_limit=TIME_LIMIT,
 )
+
+_PIPES_SIZES = range(4, 13)
 
 PIPES = RankedGame(
     name="pipes",
+    label=_("Pipes"),
     has_own_page=True,
-    options={"size": range(4, 13), "wrap": (False, True)},
+    options={"size": _PIPES_SIZES, "wrap": (False, True)},
     deal=lambda size, wrap: {"board": deal_ranked("pipes", size, seed=_seed(), wrap=wrap)},
-    table=lambda size, wrap: f"{'wrap' if wrap else 'classic'}-{size}",
+    table=Tables(
+        TableKind(
+            "classic-{size}",
+            _("Classic {size}×{size}"),
+            {"size": _PIPES_SIZES, "wrap": [False]},
+            slot="classic",
+            page="/pipes/?mode=classic&size={size}",
+        ),
+        TableKind(
+            "wrap-{size}",
+            _("Wrap {size}×{size}"),
+            {"size": _PIPES_SIZES, "wrap": [True]},
+            slot="wrap",
+            page="/pipes/?mode=wrap&size={size}",
+        ),
+    ),
     order="time",
+    own_slots=[
+        Slot("classic", "/pipes/?mode=classic"),
+        Slot("wrap", "/pipes/?mode=wrap"),
+        Slot("custom", "/pipes/?mode=custom", synced=False),
+    ],
+    race_template="race/puzzle.html",
     lateness=5_000,
+    placing=_TURNS,
 )
+
+_FLOW_SIZES = range(4, 9)
+_SPEEDS = {
+    "gentle": pgettext_lazy("speed in a table's title", "gentle"),
+    "steady": pgettext_lazy("speed in a table's title", "steady"),
+    "quick": pgettext_lazy("speed in a table's title", "quick"),
+}
 
 FLOW = RankedGame(
     name="flow",
+    label=_("Flow"),
     has_own_page=True,
-    options={"size": range(4, 9), "wrap": (False, True), "speed": ("gentle", "steady", "quick")},
+    options={"size": _FLOW_SIZES, "wrap": (False, True), "speed": tuple(_SPEEDS)},
     deal=lambda size, wrap, speed: {
         "speed": speed,
         "board": deal_ranked("flow", size, seed=_seed(), wrap=wrap, speed=speed),
     },
-    table=lambda size, wrap, speed: f"flow-{'wrap' if wrap else 'walls'}-{size}-{speed}",
+    table=Tables(
+        TableKind(
+            "flow-walls-{size}-{speed}",
+            _("Flow {size}×{size}, walled, {speed}"),
+            {"size": _FLOW_SIZES, "wrap": [False], "speed": tuple(_SPEEDS)},
+            slot="flow",
+            page="/pipes/?mode=flow&edges=walls&size={size}&speed={speed}",
+            words=_SPEEDS,
+        ),
+        TableKind(
+            "flow-wrap-{size}-{speed}",
+            _("Flow {size}×{size}, wrapping, {speed}"),
+            {"size": _FLOW_SIZES, "wrap": [True], "speed": tuple(_SPEEDS)},
+            slot="flow",
+            page="/pipes/?mode=flow&edges=wrap&size={size}&speed={speed}",
+            words=_SPEEDS,
+        ),
+    ),
     order="time",
+    own_slots=[Slot("flow", "/pipes/?mode=flow")],
+    race_template="race/puzzle.html",
     lateness=5_000,
+    placing=_TURNS,
 )
 
+CONNECT_SIZES = range(4, 9)
+
+
+def _deal_connect(size: int) -> dict[str, Any]:
+    seed = _seed()
+    return {"board": deal("connect", size, seed=seed), "seed": seed}
+
+
+CONNECT = Definition(
+    name="connect",
+    label=_("Pipe Connect"),
+    has_own_page=True,
+    options={"size": CONNECT_SIZES},
+    deal=_deal_connect,
+    table=Tables(
+        TableKind(
+            "connect-{size}",
+            _("Pipe Connect {size}×{size}"),
+            {"size": CONNECT_SIZES},
+            slot="connect",
+            page="/connect/",
+        )
+    ),
+    order="turns",
+    own_slots=[Slot("connect", "/connect/")],
+    race_template="race/puzzle.html",
+    highest_best=9_999,
+)
+
+# The games that can be runs.
 CATALOG = {game.name: game for game in (RUSH, PIPES, FLOW)}
 
-# Pipe Connect is never a run, so the server knows no more of it than this.
-CONNECT_SIZES = range(4, 9)
+# A higher app adds its series when Django starts.
+SERIES: list[Series] = []
+
+
+def definitions() -> dict[str, Definition]:
+    return {**CATALOG, CONNECT.name: CONNECT}
+
+
+def slots() -> list[tuple[Definition, Slot]]:
+    owners = [(game, game.slots) for game in definitions().values()]
+    owners += [(series.game, series.slots) for series in SERIES]
+    return [(game, slot) for game, owned in owners for slot in owned]
+
+
+def table_kinds() -> list[tuple[Definition, TableKind]]:
+    standing = [(game, kind) for game in definitions().values() for kind in game.table_kinds]
+    return [*standing, *((series.game, series.tables) for series in SERIES)]
 
 
 @cache

@@ -19,10 +19,18 @@ class ReplayError(ValueError):
     """A replay, header or board that cannot be read. The message names the cause."""
 
 
+class NewerRulesError(ReplayError):
+    """A header that names a version of its game's rules which this release does not have yet."""
+
+
 class Game(ABC):
+    # A released version is frozen. To change a game, subclass it with the next version, and list
+    # the classes that came before.
+    VERSION: ClassVar[int] = 1
+    EARLIER: ClassVar[Sequence[type["Game"]]] = ()
     # Each kind of move, and whether it names a cell.
     MOVES: ClassVar[Mapping[str, bool]]
-    # The fields of a header that it reads, beside the version and the game.
+    # The fields of a header that it reads, beside the version and the game. Empty for all.
     HEADER: ClassVar[Sequence[str]] = ()
 
     def __init__(self, cells: int) -> None:
@@ -30,6 +38,10 @@ class Game(ABC):
         self.over = False
         self.status = "unsolved"
         self.time = 0  # of the latest move, or the latest thing that the liquid did
+
+    @classmethod
+    def versions(cls) -> dict[int, type["Game"]]:
+        return {rules.VERSION: rules for rules in (*cls.EARLIER, cls)}
 
     def advance(self, time: float) -> None:  # noqa: B027 (a game without liquid has nothing due)
         """Do whatever is due at or before `time`."""

@@ -7,10 +7,21 @@ from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
-from .game import MAX_WHOLE, Game, Move, Outcome, ReplayError, choose, whole
+from .game import (
+    MAX_WHOLE,
+    Game,
+    Header,
+    Move,
+    NewerRulesError,
+    Outcome,
+    ReplayError,
+    choose,
+    whole,
+)
 
 __all__ = ["GAMES", "MOVE_LIMIT", "VERSION", "ReplayError", "check_moves", "replay", "resume"]
 
+# The version at which every game starts.
 VERSION = 1
 MOVE_LIMIT = 50_000
 
@@ -24,6 +35,17 @@ def _find_games() -> Iterator[tuple[str, Any]]:
 
 
 GAMES: Mapping[str, Any] = dict(_find_games())
+
+
+def rules_for(header: Header) -> Any:
+    """The class that plays a header's game by the version that it names."""
+    name, version = header.get("game"), whole(header.get("version")) or 0
+    versions = choose("game", name, GAMES).versions()
+    if version > max(versions):
+        raise NewerRulesError(f"Unknown version {version} of {name}: it needs a newer Pipeyard.")
+    if version not in versions:
+        raise ReplayError(f"Unknown version: use {max(versions)}.")
+    return versions[version]
 
 
 def replay(value: object) -> Outcome:
@@ -44,9 +66,9 @@ def resume(value: object, clock: float) -> Game:
     return game
 
 
-def check_moves(game_name: object, moves: object) -> list[Move]:
+def check_moves(game_name: object, moves: object, version: int = VERSION) -> list[Move]:
     """Check only the shape of some moves, and return them with every number an int."""
-    kinds = choose("game", game_name, GAMES).MOVES
+    kinds = rules_for({"game": game_name, "version": version}).MOVES
     if not isinstance(moves, list):
         raise ReplayError("The moves must be a list.")
     if len(moves) > MOVE_LIMIT:
@@ -83,10 +105,8 @@ def _play(value: object) -> tuple[Game, int | None]:
     """The game after its moves, and the index of the first that was refused."""
     if not isinstance(value, Mapping):
         raise ReplayError("A replay must be a JSON object.")
-    if whole(value.get("version")) != VERSION:
-        raise ReplayError(f"Unknown version: use {VERSION}.")
-    game: Game = choose("game", value.get("game"), GAMES)(value)
-    for index, move in enumerate(check_moves(value["game"], value.get("moves"))):
+    game: Game = rules_for(value)(value)
+    for index, move in enumerate(check_moves(value["game"], value.get("moves"), game.VERSION)):
         if not game.apply(move):
             return game, index
     return game, None

@@ -1,5 +1,7 @@
 // What every game shares: how a move is taken or refused, and how a header is read.
 
+import { gettext } from "../lib/messages.js";
+
 /**
  * @typedef {[time: number, kind: string, cell?: number]} Move
  * @typedef {{version: number, game: string, mode?: string, seed?: number, board?: string,
@@ -14,7 +16,17 @@ export const MOVE_LIMIT = 50_000;
 /** A replay, header or board that cannot be read. The message names the cause. */
 export class ReplayError extends Error {}
 
+/** A header that names a version of its game's rules which this page does not have yet. */
+export class NewerRules extends ReplayError {}
+
 export class Game {
+  /**
+   * A released version is frozen. To change a game, subclass it with the next version, and list
+   * the classes that came before.
+   */
+  static VERSION = 1;
+  /** @type {unknown[]} */
+  static EARLIER = [];
   /**
    * Each kind of move, and whether it names a cell.
    * @type {Record<string, boolean>}
@@ -75,6 +87,29 @@ export class Game {
     this.over = true;
   }
 }
+
+/**
+ * The class that plays a game by the version that a header names.
+ * @template {new (header: Header) => Game} R
+ * @param {R} Newest
+ * @param {Header} header
+ * @returns {R}
+ */
+export function rulesFor(Newest, { game, version }) {
+  const { VERSION, EARLIER } = /** @type {any} */ (Newest);
+  if (Number.isSafeInteger(version) && version > VERSION) {
+    const gaps = { game, version: `${version}` };
+    throw new NewerRules(
+      gettext("Unknown version {version} of {game}: it needs a newer Pipeyard.", gaps),
+    );
+  }
+  const Rules = [...EARLIER, Newest].find((each) => each.VERSION === version);
+  if (Rules) return Rules;
+  throw new ReplayError(gettext("Unknown version: use {version}.", { version: VERSION }));
+}
+
+/** @type {<G extends Game>(Newest: new (header: Header) => G, header: Header) => G} */
+export const startGame = (Newest, header) => new (rulesFor(Newest, header))(header);
 
 /**
  * @template T

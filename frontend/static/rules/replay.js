@@ -3,12 +3,11 @@
 
 import { Connect } from "./connect.js";
 import { Flow } from "./flow.js";
-import { choose, MOVE_LIMIT, ReplayError } from "./game.js";
+import { choose, MOVE_LIMIT, ReplayError, rulesFor, startGame } from "./game.js";
 import { Pipes } from "./pipes.js";
 import { Rush } from "./rush.js";
 
 export { ReplayError };
-export const VERSION = 1;
 export const GAMES = { connect: Connect, flow: Flow, pipes: Pipes, rush: Rush };
 
 /**
@@ -40,9 +39,10 @@ export function resume(value, clock) {
  * @param {unknown} moves
  * @returns {import("./game.js").Move[]}
  */
-export function checkMoves(gameName, moves) {
+export function checkMoves(gameName, moves, version = 1) {
+  const header = { game: `${gameName}`, version };
   /** @type {Record<string, boolean>} */
-  const kinds = choose("game", gameName, GAMES).MOVES;
+  const kinds = rulesFor(choose("game", gameName, GAMES), header).MOVES;
   if (!Array.isArray(moves)) throw new ReplayError("The moves must be a list.");
   if (moves.length > MOVE_LIMIT) {
     throw new ReplayError(`Too many moves: a game can have ${MOVE_LIMIT} at most.`);
@@ -78,8 +78,10 @@ function play(value) {
   if (typeof value !== "object" || !value || Array.isArray(value)) {
     throw new ReplayError("A replay must be a JSON object.");
   }
-  if (value.version !== VERSION) throw new ReplayError(`Unknown version: use ${VERSION}.`);
-  const game = new (choose("game", value.game, GAMES))(value);
-  const refused = checkMoves(value.game, value.moves).findIndex((move) => !game.apply(move));
+  /** @type {new (header: import("./game.js").Header) => Connect | Flow | Pipes | Rush} */
+  const Rules = choose("game", value.game, GAMES);
+  const game = startGame(Rules, value);
+  const moves = checkMoves(value.game, value.moves, value.version);
+  const refused = moves.findIndex((move) => !game.apply(move));
   return { game, refused };
 }

@@ -1,10 +1,9 @@
 import { Signal } from "../lib/signal.js";
+import { allSlots } from "../rules/definitions.js";
 import { CloudHistory } from "./cloud-history.js";
 import { CloudSlot } from "./cloud-slot.js";
 import { cloudValues } from "./cloud-values.js";
 import { worthRetrying } from "./outbox.js";
-
-const SLOTS = ["classic", "wrap", "flow", "connect", "daily"];
 
 /**
  * Keeps an account's saves, history, bests and preferences the same here and on the server. What is
@@ -25,7 +24,8 @@ export class Cloud {
     this.store = store;
     this.history = new CloudHistory(store);
     this.values = cloudValues(store);
-    this.slots = new Map(SLOTS.map((name) => [name, new CloudSlot(name, store.saves)]));
+    const synced = allSlots().filter((slot) => slot.synced);
+    this.slots = new Map(synced.map(({ name }) => [name, new CloudSlot(name, store.saves)]));
   }
 
   /** @param {string} slot */

@@ -1,6 +1,7 @@
 /** Comparing two saves by their logs and game clocks. No device's clock has a say. */
 
 import { hashOf } from "../lib/hash.js";
+import { definitionOf } from "../rules/definitions.js";
 
 /**
  * @import { Move } from "../rules/game.js"
@@ -12,8 +13,11 @@ export const startsWith = (moves, earlier) =>
   JSON.stringify(moves.slice(0, earlier.length)) === JSON.stringify(earlier);
 
 /** @type {(save: Save) => string} */
-export const dealOf = ({ replay }) =>
-  [replay.game, replay.board ?? replay.seed, replay.mode, replay.speed].join();
+export function dealOf({ replay }) {
+  const { game, board, seed, mode, speed, version: _, moves: __, ...others } = replay;
+  // Sorted, since the database may give a header's fields back in another order.
+  return [game, board ?? seed, mode, speed, ...Object.entries(others).sort()].join();
+}
 
 /**
  * A short stand-in for a save's log. Devices store it, so it must never change.
@@ -53,8 +57,8 @@ const stageOf = ({ over, replay, run }) =>
  */
 export function settle(ours, theirs) {
   if (!haveParted(ours, theirs)) return isFurther(theirs, ours) ? theirs : ours;
-  // Pipe Rush never waits, so a game that was put aside could not be taken up again.
-  if (ours.replay.game === "rush") return ours;
+  // A game that never waits could not be taken up again once it was put aside.
+  if (!definitionOf(ours.replay.game)?.can.pause) return ours;
   const stages = [stageOf(ours), stageOf(theirs)];
   const areRivals = stages[0] === stages[1] || dealOf(ours) === dealOf(theirs);
   if (areRivals && stages.includes(UNDER_WAY)) return null;

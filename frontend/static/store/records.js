@@ -1,4 +1,6 @@
 import { Signal } from "../lib/signal.js";
+import { definitionOf } from "../rules/definitions.js";
+import { orderOf, PRACTICE, readTable } from "../rules/tables.js";
 import { keepReplay } from "./replays.js";
 
 /**
@@ -20,8 +22,7 @@ import { keepReplay } from "./replays.js";
 /** Of runs, and as many of other games. */
 const HISTORY_LENGTH = 1500;
 
-/** Stands for the table of a game that has none. */
-export const PRACTICE = "practice";
+export { PRACTICE };
 
 /**
  * What a game achieved on its table: points, turns or milliseconds. Null if it does not count.
@@ -30,11 +31,11 @@ export const PRACTICE = "practice";
 export function resultOf(table, outcome) {
   if (outcome?.score !== undefined) return outcome.score;
   if (outcome?.status !== "solved" || outcome.hinted) return null;
-  return table.startsWith("connect-") ? (outcome.turns ?? null) : outcome.time;
+  return orderOf(table) === "turns" ? (outcome.turns ?? null) : outcome.time;
 }
 
 /** @type {(table: string) => boolean} */
-export const isByScore = (table) => /^rush-|-score$/.test(table);
+export const isByScore = (table) => orderOf(table) === "score";
 
 /** @type {(table: string, result: number, other: number) => boolean} */
 export const beats = (table, result, other) => (isByScore(table) ? result > other : result < other);
@@ -42,8 +43,8 @@ export const beats = (table, result, other) => (isByScore(table) ? result > othe
 /** @type {(table: string, best: unknown) => best is number} */
 function isBest(table, best) {
   if (typeof best !== "number" || !Number.isSafeInteger(best) || best < 1) return false;
-  if (!table.includes("-")) return false;
-  return !table.startsWith("connect-") || (/^connect-[4-8]$/.test(table) && best <= 9999);
+  const game = definitionOf(readTable(table)?.game);
+  return Boolean(game && best <= (game.highestBest ?? best));
 }
 
 /** A player's personal bests and latest games. */
@@ -82,7 +83,8 @@ export class Records {
     const { bests } = this;
     if (!isBest(table, result) || (table in bests && !beats(table, result, bests[table])))
       return false;
-    this.storage.write("bests", { ...bests, [table]: result });
+    // A newer release may have stored bests on tables that this one does not know.
+    this.storage.write("bests", { ...this.storage.readObject("bests"), [table]: result });
     this.improved.send(table);
     return true;
   }

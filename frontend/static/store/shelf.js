@@ -1,3 +1,4 @@
+import { isNewerGame } from "../rules/definitions.js";
 import { continues } from "./logs.js";
 
 /**
@@ -12,7 +13,7 @@ export const SAVE_VERSION = 1;
 const SHELF_LENGTH = 5;
 
 /** @type {(save: any) => boolean} */
-export const isNewer = (save) => save?.version > SAVE_VERSION || save?.replay?.version > 1;
+export const isNewer = (save) => save?.version > SAVE_VERSION || isNewerGame(save?.replay ?? {});
 
 /** @type {(save: any) => boolean} */
 export const isReadable = (save) =>
@@ -54,6 +55,7 @@ export class Shelf {
    */
   set(slot, saves) {
     const kept = saves.filter(({ undecided }, index) => undecided || index < SHELF_LENGTH);
-    this.storage.write(`shelf:${slot}`, kept);
+    const newer = this.storage.readList(`shelf:${slot}`).filter(isNewer);
+    this.storage.write(`shelf:${slot}`, [...kept, ...newer]);
   }
 }

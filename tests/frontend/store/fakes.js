@@ -3,6 +3,7 @@
 import { Cloud } from "../../../frontend/static/store/cloud.js";
 import { PlayerStorage } from "../../../frontend/static/store/storage.js";
 import { Store } from "../../../frontend/static/store/store.js";
+import "../definitions.js";
 
 /** Like localStorage, it lists its keys as its own properties. */
 export class MemoryStorage {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { BUDGET, keepReplay, keptReplays } from "../../../frontend/static/store/replays.js";
 import { PlayerStorage } from "../../../frontend/static/store/storage.js";
+import "../definitions.js";
 
 function emptyStorage() {
   const values = new Map();

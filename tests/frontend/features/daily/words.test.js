@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addMonths, weeksOf } from "../../../../frontend/static/features/daily/months.js";
 import { formatShare, shareText } from "../../../../frontend/static/features/daily/share-text.js";
+import "../../definitions.js";
 
 // West of Greenwich, where a date read as local time would fall on the day before.
 process.env.TZ = "America/Los_Angeles";

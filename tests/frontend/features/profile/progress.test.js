@@ -6,6 +6,7 @@ import {
   progressOf,
 } from "../../../../frontend/static/features/profile/progress.js";
 import { formatResult } from "../../../../frontend/static/lib/format.js";
+import "../../definitions.js";
 
 const solved = (time, hinted = false) => ({ status: "solved", time, turns: 9, hinted });
 const played = (id, at, outcome, table = "classic-4") => ({ id, table, run: id, at, outcome });

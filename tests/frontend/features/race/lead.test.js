@@ -3,6 +3,7 @@ import test from "node:test";
 import { finalLanes, finishOf, leadOf } from "../../../../frontend/static/features/race/lead.js";
 import { Flow } from "../../../../frontend/static/rules/flow.js";
 import { Pipes } from "../../../../frontend/static/rules/pipes.js";
+import "../../definitions.js";
 
 const solved = (time, turns) => ({ status: "solved", time, turns });
 const leaked = { status: "leaked", time: 9000, turns: 1 };

@@ -4,6 +4,7 @@ import test from "node:test";
 import { Transport } from "../../../../frontend/static/features/watch/transport.js";
 import { GAMES, resume } from "../../../../frontend/static/rules/replay.js";
 import { record } from "../../../../frontend/static/shell/replays/recording.js";
+import "../../definitions.js";
 
 const read = (name) =>
   readFileSync(new URL(`../../../vectors/${name}`, import.meta.url), "utf8")

@@ -1,0 +1,41 @@
+/** How code outside a game's own folder gets hold of the game that a header names. */
+
+import { defined } from "../rules/definitions.js";
+import { choose, rulesFor } from "../rules/game.js";
+import { prepare } from "../rules/tiling.js";
+
+/**
+ * @import { Drawing } from "../board/stage.js"
+ * @import { Definition } from "../rules/definitions.js"
+ * @import { Game, Header } from "../rules/game.js"
+ *
+ * @typedef {object} Kit the default export of `games/<name>/game.js`
+ * @property {new (header: Header) => Game} Rules
+ * @property {Drawing<any>} drawing
+ */
+
+/**
+ * Throws NewerRules or another ReplayError, or a TypeError if a module cannot be fetched.
+ * @param {Header} header
+ * @returns {Promise<Kit & {definition: Definition}>}
+ */
+export async function loadGame(header) {
+  const games = Object.fromEntries(defined.games.map((game) => [game.name, game]));
+  const definition = choose("game", header.game, games);
+  const [kit] = await Promise.all([loadKit(definition), prepare(header)]);
+  rulesFor(kit.Rules, header);
+  return { ...kit, definition };
+}
+
+/**
+ * A game without a folder is the default exports of the files that have its name.
+ * @type {(definition: Definition) => Promise<Kit>}
+ */
+async function loadKit({ name, own }) {
+  if (own) return (await import(`../games/${name}/game.js`)).default;
+  const [rules, drawing] = await Promise.all([
+    import(`../rules/${name}.js`),
+    import(`../draw/${name}.js`),
+  ]);
+  return { Rules: rules.default, drawing: drawing.default };
+}

@@ -5,7 +5,8 @@ import {
   joinHistory,
   progressOf,
 } from "../../../../frontend/static/features/profile/progress.js";
-import { formatResult } from "../../../../frontend/static/lib/format.js";
+import { defined } from "../../../../frontend/static/rules/definitions.js";
+import { formatResult } from "../../../../frontend/static/rules/tables.js";
 import "../../definitions.js";
 
 const solved = (time, hinted = false) => ({ status: "solved", time, turns: 9, hinted });
@@ -67,7 +68,9 @@ test("progress is by game and size, with the dailies as one", () => {
   ]);
 });
 
-test("any game's table that is named for its score runs from the highest", () => {
-  assert.equal(average("valves-3-score", [10, null, 20, 30, 40], 5), 20);
-  assert.equal(formatResult("valves-3-score", 1900), "1,900");
+test("a table of any game that ranks by score runs from the highest", () => {
+  defined.games.push({ name: "valves", order: "score" });
+  defined.tables.push({ game: "valves", name: "valves-3", options: {} });
+  assert.equal(average("valves-3", [10, null, 20, 30, 40], 5), 20);
+  assert.equal(formatResult("valves-3", 1900), "1,900");
 });

@@ -1,4 +1,5 @@
 import { make } from "./dom.js";
+import { gettext } from "./messages.js";
 
 /**
  * Asks before something that cannot be taken back. The safe answer has the focus.
@@ -14,7 +15,7 @@ export function ask(question, consequence, action, ...others) {
     { className: "row actions" },
     ...others,
     make("button", { value: "yes", className: others.length ? "danger" : "primary" }, action),
-    make("button", { autofocus: true }, "Cancel"),
+    make("button", { autofocus: true }, gettext("Cancel")),
   );
   const words = [make("h2", {}, question), make("p", {}, consequence)];
   const form = make("form", { method: "dialog", className: "stack" }, ...words, answers);

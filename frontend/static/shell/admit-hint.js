@@ -1,5 +1,4 @@
 import { ask } from "../lib/ask.js";
-import { setText } from "../lib/dom.js";
 import { gettext } from "../lib/messages.js";
 
 let isAsking = false;
@@ -21,8 +20,6 @@ export async function admitHint(page, cost, action) {
   const agreed = await ask(gettext("Make this game unranked?"), cost, action);
   isAsking = false;
   if (!agreed || session !== page.session || !page.play("hint")) return false;
-  session.facts.note = "A hint was used, so this game is not ranked.";
-  session.save();
-  setText("note", session.facts.note);
+  session.setNote({ code: "hint-unranked" });
   return true;
 }

@@ -5,6 +5,7 @@ import { formatClock, formatTurns } from "../lib/format.js";
 import { gettext, language } from "../lib/messages.js";
 import { GAMES } from "../rules/replay.js";
 import { flush, outbox, saves, synced } from "../store/device.js";
+import { ANOTHER_DEVICE } from "../store/runs.js";
 import { Match } from "./match.js";
 import { noteWords } from "./notes.js";
 
@@ -140,6 +141,7 @@ async function branch(save, isOurs, keep) {
 
 /** @type {(save: Shelved, isOurs: boolean) => string} */
 function deviceOf({ device }, isOurs) {
+  if (device === ANOTHER_DEVICE) return gettext("Another device");
   return device ?? (isOurs ? gettext("This device") : gettext("This device, earlier"));
 }
 

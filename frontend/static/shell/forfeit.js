@@ -2,6 +2,7 @@
 
 import { ask } from "../lib/ask.js";
 import { make } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
 import { outbox } from "../store/device.js";
 
 /** @import { Answer } from "../store/api.js" */
@@ -20,11 +21,15 @@ export async function askFirst(start) {
 }
 
 function confirmForfeit() {
-  const finish = make("a", { className: "button primary", href: "/daily/" }, "Finish it first");
+  const finish = make(
+    "a",
+    { className: "button primary", href: "/daily/" },
+    gettext("Finish it first"),
+  );
   return ask(
-    "Give up your daily puzzle?",
-    "You have not finished it. If you start another board, it stays unsolved.",
-    "Give it up and start",
+    gettext("Give up your daily puzzle?"),
+    gettext("You have not finished it. If you start another board, it stays unsolved."),
+    gettext("Give it up and start"),
     ...(location.pathname === "/daily/" ? [] : [finish]),
   );
 }

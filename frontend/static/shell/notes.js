@@ -17,6 +17,11 @@ const WORDS = {
   "hint-unranked": () => gettext("A hint was used, so this game is not ranked."),
   "hint-on-board": () =>
     gettext("A hint was used on this board, so this game does not count for your best."),
+  early: () => gettext("This game's clock ran ahead of the server's, so it is not ranked."),
+  paused: () => gettext("This game was paused, so it is not ranked."),
+  hinted: () => gettext("You used a hint, so this game is not ranked."),
+  "run-missing": () => gettext("There is no such game, or it is private. This game is not ranked."),
+  "moves-refused": () => gettext("The server refused its moves, so this game is not ranked."),
   reason: ({ reason }) => reason,
 };
 

@@ -1,4 +1,5 @@
 import { formatTime } from "../lib/format.js";
+import { gettext } from "../lib/messages.js";
 
 /**
  * Why a run ranks by another time than its own clock's, or "" if it does not.
@@ -6,7 +7,13 @@ import { formatTime } from "../lib/format.js";
  */
 export function whyRankedTime({ ranked_time: ranked, outcome, paused }) {
   if (!ranked || ranked === outcome?.time) return "";
+  const time = formatTime(ranked);
   return paused
-    ? `This game ranks as ${formatTime(ranked)}, because the server’s clock ran on during the pause.`
-    : `This game ranks as ${formatTime(ranked)}, because its finish reached the server over a second late.`;
+    ? gettext("This game ranks as {time}, because the server’s clock ran on during the pause.", {
+        time,
+      })
+    : gettext(
+        "This game ranks as {time}, because its finish reached the server over a second late.",
+        { time },
+      );
 }

@@ -1,7 +1,7 @@
 /** Turning boards in words. */
 
 import { describeTile } from "../board/words.js";
-import { count } from "../lib/format.js";
+import { gettext, ngettext } from "../lib/messages.js";
 import { distances } from "../rules/board.js";
 
 /**
@@ -11,10 +11,10 @@ import { distances } from "../rules/board.js";
 
 /** @type {Record<string, string>} */
 const DONE = {
-  undo: "Undone",
-  redo: "Redone",
-  restart: "Restarted",
-  back: "Back at the checkpoint",
+  undo: gettext("Undone"),
+  redo: gettext("Redone"),
+  restart: gettext("Restarted"),
+  back: gettext("Back at the checkpoint"),
 };
 
 /**
@@ -22,13 +22,17 @@ const DONE = {
  * @param {string} pump what this game calls its pump, in the page's language
  * @returns {(cell: number) => string}
  */
-export function describeCells({ board, tiles, locked, filledAt }, pump = "pump") {
+export function describeCells({ board, tiles, locked, filledAt }, pump = gettext("pump")) {
   const steps = distances(board, tiles);
+  const [joined, apart] = [gettext("joined"), gettext("not joined")];
   return (cell) => {
-    if (!tiles[cell]) return "no tile";
-    const joined = cell === board.pump ? pump : steps[cell] < 0 ? "not joined" : "joined";
-    const fixed = filledAt && filledAt[cell] >= 0 ? ", filled" : locked[cell] ? ", locked" : "";
-    return `${describeTile(tiles[cell])}, ${joined}${fixed}`;
+    if (!tiles[cell]) return gettext("no tile");
+    const state = cell === board.pump ? pump : steps[cell] < 0 ? apart : joined;
+    const gaps = { tile: describeTile(tiles[cell]), state };
+    if (filledAt && filledAt[cell] >= 0) return gettext("{tile}, {state}, filled", gaps);
+    return locked[cell]
+      ? gettext("{tile}, {state}, locked", gaps)
+      : gettext("{tile}, {state}", gaps);
   };
 }
 
@@ -43,10 +47,18 @@ export function countJoined({ board, tiles }) {
  * @param {Turning} game
  * @param {Move} move
  */
-export function describeMove(game, [, kind, cell = 0], pump = "pump") {
-  if (kind === "lock") return game.locked[cell] ? "Locked." : "Unlocked.";
+export function describeMove(game, [, kind, cell = 0], pump = gettext("pump")) {
+  if (kind === "lock") return game.locked[cell] ? gettext("Locked.") : gettext("Unlocked.");
   const turned = ["cw", "ccw", "half"].includes(kind);
-  const what = turned ? `Now ${describeCells(game, pump)(cell)}` : DONE[kind];
+  const change = turned
+    ? gettext("Now {tile}", { tile: describeCells(game, pump)(cell) })
+    : DONE[kind];
+  if (!change) return "";
   const { joined, total } = countJoined(game);
-  return what ? `${what}; ${joined} of ${count(total, "tile")} joined.` : "";
+  return ngettext(
+    "{change}; {joined} of {count} tile joined.",
+    "{change}; {joined} of {count} tiles joined.",
+    total,
+    { change, joined },
+  );
 }

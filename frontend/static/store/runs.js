@@ -8,8 +8,8 @@ import { haveParted, startsWith } from "./logs.js";
  * @import { Save, Saves } from "./saves.js"
  */
 
-const PARTED = "This game also went on somewhere else, so this one is not ranked.";
-const ENDED = "This game has already ended on the server, so it is not ranked.";
+/** In place of a device's name, which the server does not keep with a run. */
+export const ANOTHER_DEVICE = "another";
 
 /** Sends the moves of saved runs. The server's log is final: a save that leaves it is unranked. */
 export class Runs {
@@ -41,7 +41,7 @@ export class Runs {
     const ours = this.saves.read(slot);
     this.#held.set(id, replay.moves);
     this.#checkBranches(slot, id, over);
-    const save = { id, run: id, table, replay, clock, paused, over, device: "Another device" };
+    const save = { id, run: id, table, replay, clock, paused, over, device: ANOTHER_DEVICE };
     // A game that had left its run already is the one that the player chose.
     const isChosen = ours && !ours.run && !this.saves.shelf.isUndecided(slot);
     if (ours?.id !== id) this.saves.write(slot, save);
@@ -77,7 +77,8 @@ export class Runs {
     if (status === 409) {
       this.fetch(slot, run);
     } else if (!ok) {
-      this.#tell(slot, run, { run: null, note: `${body.error} This game is not ranked.` });
+      const code = status === 404 ? "run-missing" : "moves-refused";
+      this.#tell(slot, run, { run: null, note: { code } });
     } else if (method === "GET") {
       if (this.saves.read(slot)?.id === run) this.take(slot, body);
     } else {
@@ -96,7 +97,7 @@ export class Runs {
     const demotion = (save) => {
       if (save?.run !== run || startsWith(held, save.replay.moves)) return null;
       const isAhead = startsWith(save.replay.moves, held);
-      return isAhead && !ended ? null : { run: null, note: isAhead ? ENDED : PARTED };
+      return isAhead && !ended ? null : { run: null, note: { code: isAhead ? "ended" : "parted" } };
     };
     const shelved = this.saves.shelf.list(slot);
     if (shelved.some(demotion)) {
@@ -111,7 +112,8 @@ export class Runs {
   #tell(slot, id, facts, elapsed) {
     const save = this.saves.read(slot);
     if (save?.run !== id) return;
-    if (facts.note && facts.note !== save.note) this.saves.amend(slot, facts);
+    if (facts.note && JSON.stringify(facts.note) !== JSON.stringify(save.note))
+      this.saves.amend(slot, facts);
     this.heard.send({ id, facts, elapsed });
   }
 }

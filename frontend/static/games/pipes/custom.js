@@ -3,7 +3,7 @@
 import { gettext } from "../../lib/messages.js";
 import { localGame, randomSeed } from "../../shell/new-game.js";
 
-/** @import { Save } from "../../store/saves.js" */
+/** @import { Note, Save } from "../../store/saves.js" */
 
 /**
  * @param {{deal: object} | {text: string}} job
@@ -19,16 +19,14 @@ function inWorker(job) {
   }).finally(() => worker.terminate());
 }
 
-/** @type {(board: string, note: string) => Save} */
-const practice = (board, note) =>
-  localGame({ game: "pipes", board }, null, `${note} Practice is not ranked.`);
+/** @type {(board: string, note: Note) => Save} */
+const practice = (board, note) => localGame({ game: "pipes", board }, null, note);
 
 /** @param {Record<string, string>} chosen the menu's values */
 export async function dealCustom({ width, height, wraps, grade: wanted }) {
   const size = { width: Number(width), height: Number(height), wrap: Boolean(wraps) };
   const { board, grade } = await inWorker({ deal: { ...size, grade: wanted, seed: randomSeed() } });
-  const instead = grade === wanted ? "" : `No ${wanted} board of this size was found. `;
-  return { ...practice(board, `${instead}This board is ${grade}.`), grade: wanted };
+  return { ...practice(board, { code: "custom-graded", grade, wanted }), grade: wanted };
 }
 
 /**
@@ -37,8 +35,7 @@ export async function dealCustom({ width, height, wraps, grade: wanted }) {
  */
 export async function openText(text) {
   const { board, grade, solutions } = await inWorker({ text });
-  if (solutions !== 1)
-    return practice(board, "This board has several solutions, and any of them wins.");
-  if (!grade) return practice(board, "This board needs more than short deductions.");
-  return { ...practice(board, `This board is ${grade}.`), grade };
+  if (solutions !== 1) return practice(board, { code: "custom-ambiguous" });
+  if (!grade) return practice(board, { code: "custom-ungraded" });
+  return { ...practice(board, { code: "custom-graded", grade }), grade };
 }

@@ -1,6 +1,8 @@
 /** Entering a verified run after its result card has gone, and withdrawing an entry. */
 
 import { ask } from "../../lib/ask.js";
+import { part } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { request } from "../../store/api.js";
 import { outbox } from "../../store/device.js";
 import { EntryForm, rememberIdentity } from "./form.js";
@@ -19,7 +21,7 @@ export class EntryDialog {
   /** @param {HTMLDialogElement} dialog */
   constructor(dialog) {
     this.dialog = dialog;
-    this.fields = new EntryForm(dialog.querySelectorAll("form")[1]);
+    this.fields = new EntryForm(part(dialog, "entry", HTMLFormElement));
   }
 
   /**
@@ -55,7 +57,9 @@ export class EntryDialog {
  * @param {string} run
  */
 export async function withdrawEntry(run) {
-  const consequence = "The game leaves the tables and becomes private. You can enter it again.";
-  const isSure = await ask("Withdraw this entry?", consequence, "Withdraw");
+  const consequence = gettext(
+    "The game leaves the tables and becomes private. You can enter it again.",
+  );
+  const isSure = await ask(gettext("Withdraw this entry?"), consequence, gettext("Withdraw"));
   return isSure ? changeEntry("DELETE", run) : null;
 }

@@ -1,5 +1,6 @@
 import { likelyCountry, offerCountries } from "../../lib/countries.js";
-import { make } from "../../lib/dom.js";
+import { make, part } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { withName } from "../../lib/names.js";
 import { Signal } from "../../lib/signal.js";
 import { GUEST, page, request } from "../../store/api.js";
@@ -7,7 +8,12 @@ import { preferences } from "../../store/device.js";
 
 /** @typedef {{name?: string, country: string, unless_held: boolean}} Entry */
 
-const HELD = "Another player is {name} on this table, which shows only a name’s best game.";
+const HELD = gettext(
+  "Another player is {name} on this table, which shows only a name’s best game.",
+);
+
+/** An account enters under its own name. */
+const isSignedIn = () => page.owner !== GUEST;
 
 /**
  * Keeps a name and country for when the server, whose word on them is final, is out of reach.
@@ -27,12 +33,11 @@ export class EntryForm {
 
   /** @param {HTMLFormElement} form */
   constructor(form) {
-    const [error, choices] = form.querySelectorAll("p");
-    this.name = form.querySelectorAll("input")[0];
-    this.country = form.querySelectorAll("select")[0];
-    this.button = form.querySelectorAll("button")[0];
-    this.error = error;
-    this.choices = choices;
+    this.name = part(form, "entry-name", HTMLInputElement);
+    this.country = part(form, "entry-country", HTMLSelectElement);
+    this.button = part(form, "entry-submit");
+    this.error = part(form, "entry-error");
+    this.choices = part(form, "entry-choices");
     form.addEventListener("input", ({ target }) => {
       this.#edited.add(target);
       if (target === this.name) this.#tell([]);
@@ -49,7 +54,7 @@ export class EntryForm {
     this.#edited.clear();
     this.#tell([]);
     name.value = preferences.get("name", "");
-    name.readOnly = page.owner !== GUEST;
+    name.readOnly = isSignedIn();
     const { body: me } = await request("GET", "me/");
     if (me.name && !this.#edited.has(name)) name.value = me.name;
     const known = me.country || preferences.get("country", likelyCountry());
@@ -66,7 +71,7 @@ export class EntryForm {
       this.#tell([error]);
       return field === "country" ? this.country : this.name;
     }
-    const share = make("button", { type: "button" }, "Enter anyway");
+    const share = make("button", { type: "button" }, gettext("Enter anyway"));
     share.onclick = () => this.#submit(false);
     const choices = variant ? [this.#variantButton(variant), share] : [share];
     this.#tell(withName(HELD, this.name.value.trim()), choices);
@@ -75,7 +80,7 @@ export class EntryForm {
 
   /** @param {string} variant */
   #variantButton(variant) {
-    const label = make("span", {}, ...withName("Enter as {name}", variant));
+    const label = make("span", {}, ...withName(gettext("Enter as {name}"), variant));
     const button = make("button", { type: "button", className: "primary" }, label);
     button.onclick = () => {
       this.name.value = variant;
@@ -86,11 +91,14 @@ export class EntryForm {
 
   /** @param {boolean} unlessHeld */
   #submit(unlessHeld) {
-    const name = this.name.readOnly ? undefined : this.name.value.trim();
+    const name = isSignedIn() ? undefined : this.name.value.trim();
     const country = this.country.value;
-    if (name === "") return this.refuse({ error: "Give a name for the table." }).focus();
+    if (name === "") return this.refuse({ error: gettext("Give a name for the table.") }).focus();
     if (!country)
-      return this.refuse({ error: "Give a country for the table.", field: "country" }).focus();
+      return this.refuse({
+        error: gettext("Give a country for the table."),
+        field: "country",
+      }).focus();
     this.submitted.send({ name, country, unless_held: unlessHeld });
   }
 

@@ -1,37 +1,84 @@
-// The JavaScript dealer beside Net's, which is in C (Debian: sgt-puzzles). Both start cold.
+// The JavaScript dealer beside Net's, which is in C (Debian: sgt-puzzles), and beside the first
+// release's. All start cold, take turns, and are timed by the processor time that they use.
 // `node benchmarks/dealer.js`
 
-import { execFileSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import "../frontend/static/rules/all-grids.js";
 import { deal } from "../frontend/static/rules/deal.js";
+import { GRIDS } from "../frontend/static/rules/grids.js";
+import { countTiles, cpuMilliseconds, report, sizeFor } from "./figures.js";
 
-const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
+const RELEASE = "a14d02e";
+const ROUNDS = 5;
+const BOARDS = 80;
+const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games`, LC_ALL: "C" };
 
-function milliseconds(work) {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
+function runNet(size, count) {
+  const command = `TIMEFORMAT='%U %S'; time sgt-net --generate ${count} ${size}x${size}w`;
+  const { status, stderr } = spawnSync("bash", ["-c", command], { env, encoding: "utf8" });
+  if (status) throw new Error(stderr);
+  const [user, system] = stderr.split(" ").map(Number);
+  return 1000 * (user + system);
 }
-
-const runNet = (size, count) =>
-  milliseconds(() =>
-    execFileSync("sgt-net", ["--generate", `${count}`, `${size}x${size}w`], { env }),
-  );
 
 // Starting the program is no part of dealing.
 const startUp = Math.min(runNet(3, 1), runNet(3, 1), runNet(3, 1));
 
-for (const size of [12, 25, 50]) {
-  const count = 200;
-  const theirs = (runNet(size, count) - startUp) / count;
-  const ours =
-    milliseconds(() => {
-      for (let seed = 0; seed < count; seed++) {
-        deal({ game: "pipes", width: size, height: size, wrap: true, seed });
+const net = (size) => () => runNet(size, BOARDS) - startUp;
+
+const ours =
+  (order, dealer = deal) =>
+  (round) =>
+    cpuMilliseconds(() => {
+      for (let board = 0; board < BOARDS; board++) {
+        dealer({ game: "pipes", wrap: true, seed: round * BOARDS + board, ...order });
       }
-    }) / count;
-  const verdict = ours < theirs ? "" : " MISSED";
-  console.log(
-    `${size}x${size} wrapped: ${ours.toFixed(2)} ms a board (target: under Net's ${theirs.toFixed(2)})${verdict}`,
-  );
-  if (verdict) process.exitCode = 1;
+    });
+
+/** Each side's mean milliseconds a board. */
+function inTurns(...sides) {
+  const sums = sides.map(() => 0);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, side] of sides.entries()) sums[index] += side(round);
+  }
+  return sums.map((sum) => sum / (ROUNDS * BOARDS));
 }
+
+async function releasedDealer() {
+  const folder = mkdtempSync(join(tmpdir(), "pipeyard-"));
+  execSync(`git archive ${RELEASE} package.json frontend/static/rules | tar -x -C '${folder}'`);
+  const released = await import(join(folder, "frontend/static/rules/deal.js"));
+  rmSync(folder, { recursive: true });
+  return released.deal;
+}
+
+const released = await releasedDealer();
+
+for (const size of [12, 25, 50]) {
+  const order = { width: size, height: size };
+  const [now, before, theirs] = inTurns(ours(order), ours(order, released), net(size));
+  report(`squares ${size}x${size}, against the release`, now, before, "ms a board");
+  report(`squares ${size}x${size}, against Net`, now, theirs, "ms a board");
+}
+
+for (const size of [25, 50]) {
+  const order = { grid: "hexagonal", width: size, height: size };
+  const [now, theirs] = inTurns(ours(order), net(size));
+  report(`hexagons ${size}x${size}, against half of Net`, now, theirs / 2, "ms a board");
+}
+
+const others = Object.keys(GRIDS)
+  .filter((grid) => grid !== "square" && grid !== "hexagonal")
+  .map((grid) => {
+    const size = sizeFor(600, grid, true);
+    return { grid, width: size, height: size };
+  });
+const [theirs, ...times] = inTurns(net(25), ...others.map((order) => ours(order)));
+others.forEach(({ grid, width }, index) => {
+  const tiles = countTiles(grid, width, true);
+  const [now, target] = [times[index] / tiles, theirs / 25 ** 2].map((ms) => 1000 * ms);
+  report(`${grid}, ${tiles} tiles, against Net`, now, target, "µs a tile");
+});

@@ -116,7 +116,7 @@ def _add_walls(tree: Tree) -> Board:
 def _repair(tree: Tree, level: int) -> bool:
     """Change the tree wherever deduction gets stuck, until it no longer does."""
     cells = range(len(tree.tiles))
-    for _ in range(SPARE_ROUNDS + (len(cells) >> 4)):
+    for _ in range(SPARE_ROUNDS + len(cells) // 16):
         known = Knowledge.of(tree.grid, tree.tiles)
         deduce(known, cells, level)
         if known.groups == 1:

@@ -108,7 +108,7 @@ def _sweep(
 
 def _tested_options(known: Knowledge, budget: Budget, cell: int) -> int:
     for way in either_way(known, cell):
-        budget.spend(WHAT_IF_STEPS + (len(known.facts) >> 7))
+        budget.spend(WHAT_IF_STEPS + known.copying_steps)
         if goes_wrong(known, cell, way, nearby(known, cell)):
             return known.options(cell) ^ 1 << way
     return known.options(cell)

@@ -12,6 +12,7 @@ from .tiling import MAX_CELLS
 from .ways import Tables, list_ways, shape_of, tables_for
 
 _SQUARE_BACKS = bytes((2, 3, 0, 1)) * MAX_CELLS
+_CELLS_COPIED_IN_A_STEP = 128
 
 
 @dataclass(slots=True)
@@ -37,9 +38,9 @@ class Knowledge:
         onward = [every_side] * len(tiles)  # the sides that face no dead end
         for place, other in enumerate(neighbours):
             if other < 0:
-                facts[place // stride] |= 1 << stride + place % stride
+                facts[place // stride] |= 1 << (stride + place % stride)
             elif loose[other] == 1:
-                onward[place // stride] ^= 1 << place % stride
+                onward[place // stride] ^= 1 << (place % stride)
         ways = [
             shape & ~fits[sides << stride] if 0 < openings < groups - 1 else shape
             for shape, sides, openings in zip(
@@ -47,6 +48,11 @@ class Knowledge:
             )
         ]
         return cls(neighbours, ways, facts, list(range(len(tiles))), loose, groups, backs, tables)
+
+    @property
+    def copying_steps(self) -> int:
+        """What a copy costs of the solver's budget."""
+        return len(self.facts) // _CELLS_COPIED_IN_A_STEP
 
     def copy(self) -> "Knowledge":
         changing = self.facts[:], self.leaders[:], self.loose[:], self.groups

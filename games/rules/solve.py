@@ -14,6 +14,8 @@ from .ways import list_ways
 
 STEP_BUDGET = 2_000_000
 MAX_DEPTH = 200
+# What trying one way costs, for each cell of its part.
+_BRANCH_STEPS = 4
 
 
 class Answer(NamedTuple):
@@ -70,7 +72,7 @@ class _Search(NamedTuple):
         cell = min(cells, key=lambda cell: known.options(cell).bit_count())
         best, layouts = None, 0
         for way in sorted(list_ways(known.options(cell)), key=lambda way: self._cost(cell, way)):
-            self.budget.spend(4 * len(cells) + (len(known.facts) >> 7))
+            self.budget.spend(_BRANCH_STEPS * len(cells) + known.copying_steps)
             trial = known.copy()
             if not (trial.narrow(cell, 1 << way, []) and deduce(trial, cells, MEDIUM, self.budget)):
                 continue

@@ -21,20 +21,20 @@ def full_tile(sides: int) -> int:
 
 def turned(tile: int, steps: int, sides: int) -> int:
     """A tile after some clockwise steps, from 0 to `sides`."""
-    return (tile >> steps | tile << sides - steps) & (1 << sides) - 1
+    return (tile >> steps | tile << (sides - steps)) & ((1 << sides) - 1)
 
 
 def clockwise(tile: int) -> int:
-    return (tile >> 1 | tile << 3) & 15
+    return turned(tile, 1, len(SIDES))
 
 
 def anticlockwise(tile: int) -> int:
-    return (tile << 1 | tile >> 3) & 15
+    return turned(tile, 3, len(SIDES))
 
 
 def opposite(tile: int) -> int:
     """The side across from a side, or a tile after a half turn."""
-    return (tile << 2 | tile >> 2) & 15
+    return turned(tile, 2, len(SIDES))
 
 
 def turns_between(tile: int, target: int, sides: int = 4) -> int:

@@ -51,6 +51,12 @@ def pipeyard_solve(data):
     return done.returncode, [json.loads(line) for line in done.stdout.splitlines()]
 
 
+def check_teaching(boards):
+    """How many solutions brute force finds of each. Fails if a hint is untrue."""
+    script = Path(__file__).with_name("teaching.js")
+    return json.loads(subprocess.check_output(["node", script], input=json.dumps(boards).encode()))
+
+
 def test_net_boards(net):
     status, answers = pipeyard_solve("\n".join(line["board"] for line in net).encode())
     assert status == 0
@@ -97,20 +103,27 @@ def test_every_grid_has_the_neighbours_and_openings_of_hexapipes(tilings):
     lines = [line for line in tilings if "sides" in line]
     boards = in_both("readBoard", [json.dumps(line["file"]) for line in lines])
     assert in_both("toHexapipes", boards) == [line["file"] for line in lines]
+    probes = []
     for line, described in zip(lines, in_both("describe", boards), strict=True):
         # A tile with only its nth side open must come back as the nth opening of the list.
         for face in range(8):
             tiles = [sides[face % len(sides)][0] if sides else 0 for sides in line["sides"]]
-            board = read_board(json.dumps(line["file"] | {"tiles": tiles}))
+            probes.append(json.dumps(line["file"] | {"tiles": tiles}))
+            board = read_board(probes[-1])
             assert board.tiles == [1 << face % len(s) if s else 0 for s in line["sides"]]
         for sides, ours in zip(line["sides"], described["cells"], strict=True):
             beyond = [other for _, other in sides] or [-1] * len(ours)
             assert [other for _, other, _ in ours] == beyond
+    in_both("readBoard", probes)
+
+
+def test_hints_are_true_and_solve_the_small_boards_of_every_grid(tilings):
+    lines = [line for line in tilings if "sides" in line]
+    boards = [format_board(read_board(json.dumps(line["file"]))) for line in lines]
+    assert check_teaching(boards) == [line["solutions"] for line in lines]
 
 
 def test_deductions_hold_in_every_solution_and_hints_solve(folder, net):
     boards = [line["board"] for line in net]
     boards += [format_board(read_board(puzzle(folder, day))) for day in TURNS]
-    script = Path(__file__).with_name("teaching.js")
-    output = subprocess.check_output(["node", script], input=json.dumps(boards).encode())
-    assert json.loads(output) == [line["solutions"] for line in net] + [1] * len(TURNS)
+    assert check_teaching(boards) == [line["solutions"] for line in net] + [1] * len(TURNS)

@@ -132,8 +132,8 @@ export function formatBoard(board, tiles = board.tiles) {
   let id = grid === SQUARE ? "" : `${grid}-`;
   id += `${width}x${height}${wrap ? "w" : ""}:`;
   walls.forEach((wall, cell) => {
-    if (countDigits(tiling.sides[cell]) > 1) id += DIGITS[tiles[cell] >> 4];
-    id += DIGITS[tiles[cell] & 15];
+    if (countDigits(tiling.sides[cell]) > 1) id += DIGITS[Math.floor(tiles[cell] / DIGITS.length)];
+    id += DIGITS[tiles[cell] % DIGITS.length];
     if (wall) id += [...wallLetters(grid)].filter((_, face) => wall & (1 << face)).join("");
   });
   return id;

@@ -103,9 +103,9 @@ function addWalls({ grid: floor, tiles, chance }) {
  * @param {number} level
  */
 function repair(tree, level) {
-  const cells = [...tree.tiles.keys()];
-  for (let round = 0; round < SPARE_ROUNDS + (cells.length >> 4); round++) {
-    const known = Knowledge.of(tree.grid, tree.tiles);
+  const cells = tree.tiles.map((_, cell) => cell);
+  const known = Knowledge.of(tree.grid, tree.tiles);
+  for (let round = 0; round < SPARE_ROUNDS + Math.floor(cells.length / 16); round++) {
     deduce(known, cells, level);
     if (known.groups === 1) return true;
     for (const patch of findPatches(known, cells)) {
@@ -114,6 +114,7 @@ function repair(tree, level) {
       const around = patch.flatMap((cell) => known.beyond(cell));
       regraftSome(tree, around, 1);
     }
+    known.startOver(tree.tiles);
   }
   return false;
 }

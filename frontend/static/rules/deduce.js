@@ -44,7 +44,7 @@ export function deduce(known, cells, level, budget = new Budget(Infinity)) {
  * @param {number[]} area
  */
 export function goesWrong(known, cell, way, area) {
-  const trial = known.copy();
+  const trial = known.trial();
   /** @type {number[]} */
   const changed = [];
   if (!trial.lay(cell, way, changed) || !spread(trial, changed, area)) return true;
@@ -126,7 +126,7 @@ function sweep(known, cells, rule, area) {
  */
 function testedOptions(known, cell, budget) {
   for (const way of eitherWay(known, cell)) {
-    budget.spend(WHAT_IF_STEPS + (known.facts.length >> 7));
+    budget.spend(WHAT_IF_STEPS + known.copyingSteps);
     if (goesWrong(known, cell, way, nearby(known, cell)))
       return known.options(cell) ^ known.shapes[cell].only(way);
   }

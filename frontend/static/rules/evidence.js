@@ -47,7 +47,7 @@ const about = (sides) => sides | shut(sides);
 
 export class Evidence {
   /** @type {Finding[]} per side: what told it */
-  #sources = [];
+  #sources;
 
   /**
    * @param {import("./board.js").Board} board
@@ -56,6 +56,7 @@ export class Evidence {
   constructor(board, known) {
     this.board = board;
     this.known = known;
+    this.#sources = Array(board.neighbours.length);
     this.walls = known.facts.map(shutSides);
     this.settled = board.tiles.map((tile) => !tile);
   }
@@ -82,14 +83,18 @@ export class Evidence {
     }
     if (!isSingle(options)) return null;
     const chain = new Set([finding]);
-    for (const { rests } of chain) {
-      for (const earlier of rests) if (!this.settled[earlier.cell]) chain.add(earlier);
+    /** @type {Set<number>} */
+    const because = new Set();
+    /** @type {Map<Reason, number>} where each idea first applies, away from `cell` if it does so */
+    const sites = new Map();
+    for (const link of chain) {
+      for (const earlier of link.rests) if (!this.settled[earlier.cell]) chain.add(earlier);
+      for (const other of link.because) because.add(other);
+      if ((sites.get(link.reason) ?? cell) === cell) sites.set(link.reason, link.cell);
     }
-    const links = [...chain];
-    const ideas = REASONS.filter((idea) => links.some((link) => link.reason === idea));
+    const ideas = REASONS.filter((idea) => sites.has(idea));
     const reason = ideas[ideas.length - 1];
-    const at = links.find((link) => link.reason === reason && link.cell !== cell)?.cell ?? cell;
-    const because = new Set(links.flatMap((link) => link.because));
+    const at = sites.get(reason) ?? cell;
     because.delete(cell);
     this.settled[cell] = true;
     const [way] = shapes[cell].list(options);
@@ -137,8 +142,8 @@ export class Evidence {
     const sides = knownSides(facts) & ~this.walls[cell];
     const rests = this.#restsOn(cell, facts);
     const because = known.beyond(cell, sides);
-    const ends = shape.list(shape.fitting(facts) & ~ways).flatMap((way) => known.beyond(cell, way));
-    because.push(...ends);
+    const ends = shape.list(shape.fitting(facts) & ~ways);
+    for (const way of ends) because.push(...known.beyond(cell, way));
     /** @type {Reason} */
     let reason = isSingle(shape.all) ? "cross" : "wall";
     if (sides) reason = rests.length ? "either-way" : "neighbour";

@@ -3,8 +3,9 @@
 import { gettext } from "../lib/messages.js";
 import { choose, ReplayError } from "./game.js";
 import { findGroups } from "./graph.js";
-import { centre, keepingLatest, Lattice, layGrid } from "./lattice.js";
+import { centre, Lattice, layGrid } from "./lattice.js";
 import { fullTile } from "./tile.js";
+import { keepingLatest } from "./tiling.js";
 
 /**
  * Whether a shape holds a point. Both coordinates run from -1 to 1, with y downwards.

@@ -16,8 +16,9 @@ export function findGroups(starts, links) {
     const group = [start];
     for (const node of group) {
       for (const other of links(node)) {
-        if (!seen.has(other)) group.push(other);
+        if (seen.has(other)) continue;
         seen.add(other);
+        group.push(other);
       }
     }
     groups.push(group);

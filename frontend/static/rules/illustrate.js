@@ -76,23 +76,26 @@ function followsFrom(board, { cell, way }, lit, settled) {
  * @param {number[]} cells
  */
 function cutOut(board, cells) {
-  const places = new Map(cells.map((cell, place) => [cell, place]));
   const { stride } = board.tiling;
+  const places = new Int16Array(board.tiles.length).fill(-1);
+  for (const [place, cell] of cells.entries()) places[cell] = place;
   const tiles = cells.map((cell) => board.tiles[cell]);
-  const links = cells
-    .flatMap((cell) => neighboursOf(board, cell))
-    .map((other) => (other < 0 ? -1 : (places.get(other) ?? tiles.push(CROSS) - 1)));
-  const neighbours = new Int16Array(stride * tiles.length).fill(-1);
-  const backs = new Uint8Array(neighbours.length);
-  const sides = new Uint8Array(tiles.length).fill(countOpenings(CROSS));
-  neighbours.set(links);
+  const room = cells.length * (1 + stride);
+  const neighbours = new Int16Array(stride * room).fill(-1);
+  const backs = new Uint8Array(stride * room);
+  const sides = new Uint8Array(room).fill(countOpenings(CROSS));
   cells.forEach((cell, place) => {
     sides[place] = board.tiling.sides[cell];
-    backs.set(board.tiling.backs.subarray(stride * cell, stride * (cell + 1)), stride * place);
+    for (let face = 0; face < stride; face++) {
+      const [from, to] = [stride * cell + face, stride * place + face];
+      const other = board.neighbours[from];
+      if (other >= 0) neighbours[to] = places[other] < 0 ? tiles.push(CROSS) - 1 : places[other];
+      backs[to] = board.tiling.backs[from];
+    }
   });
   return { ...board, tiles, neighbours, tiling: { ...board.tiling, sides, backs } };
 }
 
-/** @type {(board: Board, cell: number) => number[]} */
+/** @type {(board: Board, cell: number) => Int16Array} */
 const neighboursOf = ({ neighbours, tiling: { stride } }, cell) =>
-  Array.from({ length: stride }, (_, face) => neighbours[stride * cell + face]);
+  neighbours.subarray(stride * cell, stride * (cell + 1));

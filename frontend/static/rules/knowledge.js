@@ -1,36 +1,46 @@
 // What is known for certain about a board's solutions: facts about sides, and the groups of tiles
 // that open sides join.
 
-import { countOpenings, faceOf } from "./tile.js";
+import { butFirst, countOpenings, faceOf } from "./tile.js";
 import { EVERY_SIDE, knownSides, shapeOf, shut, unknownSides } from "./ways.js";
 
 /**
  * @typedef {object} Given what is so whatever is learnt
  * @property {number} stride
+ * @property {Uint8Array} sides
  * @property {Int16Array} neighbours
  * @property {Uint8Array} backs
  * @property {import("./ways.js").Shape[]} shapes per cell
  * @property {number[]} ways per cell, its ways but for those that lead only to dead ends
  */
 
+const CELLS_COPIED_IN_A_STEP = 128;
+/** Room for the leaders of a tile and of up to eight neighbours, which `fault` uses again and again. */
+const joined = new Int32Array(9);
+
 export class Knowledge {
-  /**
-   * @param {Given} given
-   * @param {number[]} facts per cell
-   * @param {number[]} leaders per cell, a tile nearer to its group's leader, or itself
-   * @param {number[]} loose per leader, how many of the group's openings are not yet joined
-   * @param {number} groups how many there are
-   */
-  constructor({ stride, neighbours, backs, shapes, ways }, facts, leaders, loose, groups) {
+  /** @type {Knowledge | undefined} */
+  #trial;
+
+  /** @param {Given} given */
+  constructor({ stride, sides, neighbours, backs, shapes, ways }) {
     this.stride = stride;
+    this.sides = sides;
     this.neighbours = neighbours;
     this.backs = backs;
     this.shapes = shapes;
     this.ways = ways;
-    this.facts = facts;
-    this.leaders = leaders;
-    this.loose = loose;
-    this.groups = groups;
+    // These share a buffer, since making one is slow.
+    const cells = ways.length;
+    const tables = new Int32Array(3 * cells);
+    /** Per cell. */
+    this.facts = tables.subarray(0, cells);
+    /** Per cell, a tile nearer to its group's leader, or itself. */
+    this.leaders = tables.subarray(cells, 2 * cells);
+    /** Per leader, how many of the group's openings are not yet joined. */
+    this.loose = tables.subarray(2 * cells);
+    /** How many there are. */
+    this.groups = 0;
   }
 
   /**
@@ -38,14 +48,16 @@ export class Knowledge {
    * @param {import("./board.js").Board} board
    */
   static of({ neighbours, tiling: { stride, sides, backs }, tiles: dealt }, tiles = dealt) {
-    // All are copies of one array, so that the engine meets one kind and compiles this only once.
-    const [loose, ways, facts, leaders] = [
-      tiles.slice(),
-      tiles.slice(),
-      tiles.slice(),
-      tiles.slice(),
-    ];
-    const shapes = Array(tiles.length);
+    const [shapes, ways] = [Array(tiles.length), Array(tiles.length)];
+    return new Knowledge({ stride, sides, neighbours, backs, shapes, ways }).startOver(tiles);
+  }
+
+  /**
+   * Forgets all, and takes a first glance at other tiles on the same board. Copies are then void.
+   * @param {number[]} tiles
+   */
+  startOver(tiles) {
+    const { stride, sides, neighbours, shapes, ways, facts, leaders, loose } = this;
     let groups = 0;
     for (let cell = 0; cell < tiles.length; cell++) {
       loose[cell] = countOpenings(tiles[cell]);
@@ -66,13 +78,32 @@ export class Knowledge {
       facts[cell] = shut(walls);
       leaders[cell] = cell;
     }
-    const given = { stride, neighbours, backs, shapes, ways };
-    return new Knowledge(given, facts, leaders, loose, groups);
+    this.groups = groups;
+    return this;
+  }
+
+  /** What a copy costs of the solver's budget. */
+  get copyingSteps() {
+    return Math.floor(this.facts.length / CELLS_COPIED_IN_A_STEP);
   }
 
   copy() {
-    const { facts, leaders, loose, groups } = this;
-    return new Knowledge(this, facts.slice(), leaders.slice(), loose.slice(), groups);
+    return new Knowledge(this).#become(this);
+  }
+
+  /** A copy that lasts only until the next is asked for, since what-ifs need thousands. */
+  trial() {
+    this.#trial ??= this.copy();
+    return this.#trial.#become(this);
+  }
+
+  /** @param {Knowledge} other */
+  #become({ facts, leaders, loose, groups }) {
+    this.facts.set(facts);
+    this.leaders.set(leaders);
+    this.loose.set(loose);
+    this.groups = groups;
+    return this;
   }
 
   /**
@@ -136,7 +167,7 @@ export class Knowledge {
     const news = this.news(cell, options);
     if (!news) return options > 0;
     facts[cell] |= news;
-    for (let sides = knownSides(news); sides; sides &= sides - 1) {
+    for (let sides = knownSides(news); sides; sides = butFirst(sides)) {
       const face = faceOf(sides);
       const other = this.neighbours[this.stride * cell + face];
       const back = 1 << this.backs[this.stride * cell + face];
@@ -164,15 +195,16 @@ export class Knowledge {
    * @param {number} way
    */
   fault(cell, way) {
-    const joined = [this.leader(cell)];
+    joined[0] = this.leader(cell);
+    let count = 1;
     let loose = this.loose[joined[0]];
-    for (let sides = way & ~this.facts[cell]; sides; sides &= sides - 1) {
+    for (let sides = way & ~this.facts[cell]; sides; sides = butFirst(sides)) {
       const leader = this.leader(this.neighbours[this.stride * cell + faceOf(sides)]);
-      if (joined.includes(leader)) return "loop";
-      joined.push(leader);
+      for (let at = 0; at < count; at++) if (joined[at] === leader) return "loop";
+      joined[count++] = leader;
       loose += this.loose[leader] - 2;
     }
-    return !loose && joined.length < this.groups ? "cut-off" : "";
+    return !loose && count < this.groups ? "cut-off" : "";
   }
 
   /**

@@ -3,6 +3,7 @@
 import { gettext } from "../lib/messages.js";
 import { choose, ReplayError } from "./game.js";
 import { GRIDS } from "./grids.js";
+import { keepingLatest } from "./tiling.js";
 
 /**
  * @import { Grid, Part } from "./grids.js"
@@ -162,22 +163,6 @@ function layAnew(name, width, height, wrap) {
   });
   const middle = lattice.number(columns >> 1, rows >> 1, counts.indexOf(stride));
   return { grid: name, stride, middle, sides, beyond, backs };
-}
-
-/**
- * Keeps a function's latest result, since the dealer asks for the same one many times over.
- * @template {unknown[]} A
- * @template R
- * @param {(...args: A) => R} make
- * @returns {(...args: A) => R}
- */
-export function keepingLatest(make) {
-  /** @type {{args: A, made: R} | undefined} */
-  let latest;
-  return (...args) => {
-    if (!latest?.args.every((arg, at) => arg === args[at])) latest = { args, made: make(...args) };
-    return latest.made;
-  };
 }
 
 export const layGrid = keepingLatest(layAnew);

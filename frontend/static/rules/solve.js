@@ -19,6 +19,8 @@ export { TooHardError } from "./budget.js";
 
 export const STEP_BUDGET = 2000000;
 const MAX_DEPTH = 200;
+// What trying one way costs, for each cell of its part.
+const BRANCH_STEPS = 4;
 // Dearer than turning every tile of the biggest board.
 const LOCK_COST = 100000;
 
@@ -89,7 +91,7 @@ function branch(search, known, cells, depth) {
   let best = null;
   let count = 0;
   for (const way of known.listOptions(cell).sort((a, b) => cost(cell, a) - cost(cell, b))) {
-    budget.spend(4 * cells.length + (known.facts.length >> 7));
+    budget.spend(BRANCH_STEPS * cells.length + known.copyingSteps);
     const trial = known.copy();
     if (!trial.lay(cell, way) || !deduce(trial, cells, MEDIUM, budget)) continue;
     if (best && count > 1 && leastCost(search, trial, cells) >= best.cost) continue;

@@ -14,18 +14,21 @@ const [CROSS, WALL, NEIGHBOUR, ENDS, UNSETTLED, SOME_SIDES] = Array(6).keys();
 export class Teacher {
   /** @type {number[][]} the tiles worth a look, by what can be seen there */
   #waiting = [[], [], [], [], [], []];
+  #open;
 
   /** @param {import("./board.js").Board} board one that can be solved */
   constructor(board) {
     this.board = board;
     this.known = Knowledge.of(board);
     this.evidence = new Evidence(board, this.known);
-    for (const cell of [...board.tiles.keys()].reverse()) this.#notice(cell);
+    this.#open = [...board.tiles.keys()];
+    for (const cell of this.openCells().reverse()) this.#notice(cell);
   }
 
   /** The tiles that no step has settled yet. */
   openCells() {
-    return [...this.board.tiles.keys()].filter((cell) => !this.evidence.settled[cell]);
+    this.#open = this.#open.filter((cell) => !this.evidence.settled[cell]);
+    return this.#open.slice();
   }
 
   /**
@@ -63,13 +66,15 @@ export class Teacher {
     const { cell, options } = finding;
     const step = this.evidence.record(finding);
     this.known.narrow(cell, options, []);
-    for (const other of [cell, ...this.known.beyond(cell)]) this.#notice(other);
+    this.#notice(cell);
+    for (const other of this.known.beyond(cell)) this.#notice(other);
     return step;
   }
 
   /** @param {number} cell */
   #notice(cell) {
-    this.#waiting[this.#sight(cell)]?.push(cell);
+    const sight = this.#sight(cell);
+    if (sight >= 0) this.#waiting[sight].push(cell);
   }
 
   /**
@@ -90,10 +95,11 @@ export class Teacher {
   }
 
   #glance() {
-    for (const [sight, cells] of this.#waiting.entries()) {
+    for (let sight = CROSS; sight <= SOME_SIDES; sight++) {
+      const cells = this.#waiting[sight];
       while (cells.length) {
         // Settling follows on from the last tile. Half-knowledge spreads evenly, in short chains.
-        const [cell] = cells.splice(sight === SOME_SIDES ? 0 : -1, 1);
+        const cell = /** @type {number} */ (sight === SOME_SIDES ? cells.shift() : cells.pop());
         if (this.#sight(cell) === sight) return this.evidence.bySides(cell);
       }
     }
@@ -109,11 +115,14 @@ export class Teacher {
 
   #findWhatIf() {
     const { known } = this;
-    const findings = this.openCells().flatMap((cell) =>
-      eitherWay(known, cell)
-        .filter((way) => goesWrong(known, cell, way, nearby(known, cell)))
-        .map((way) => this.evidence.byWhatIf(cell, way)),
-    );
+    const findings = [];
+    for (const cell of this.openCells()) {
+      for (const way of eitherWay(known, cell)) {
+        if (goesWrong(known, cell, way, nearby(known, cell))) {
+          findings.push(this.evidence.byWhatIf(cell, way));
+        }
+      }
+    }
     return findings.sort((a, b) => a.because.length - b.because.length)[0];
   }
 }

@@ -11,16 +11,16 @@ export const SIDES = [RIGHT, UP, LEFT, DOWN];
 export const CROSS = 15;
 
 /** @param {number} tile */
-export const clockwise = (tile) => ((tile >> 1) | (tile << 3)) & 15;
+export const clockwise = (tile) => turned(tile, 1, SIDES.length);
 
 /** @param {number} tile */
-export const anticlockwise = (tile) => ((tile << 1) | (tile >> 3)) & 15;
+export const anticlockwise = (tile) => turned(tile, 3, SIDES.length);
 
 /**
  * The side across from a side, or a tile after a half turn.
  * @param {number} tile
  */
-export const opposite = (tile) => ((tile << 2) | (tile >> 2)) & 15;
+export const opposite = (tile) => turned(tile, 2, SIDES.length);
 
 const COUNTS = new Uint8Array(256);
 for (let tile = 1; tile < 256; tile++) COUNTS[tile] = COUNTS[tile >> 1] + (tile & 1);
@@ -33,6 +33,12 @@ export const countOpenings = (tile) => COUNTS[tile];
  * @param {number} tile
  */
 export const faceOf = (tile) => 31 - Math.clz32(tile & -tile);
+
+/**
+ * A tile without its first opening.
+ * @param {number} tile
+ */
+export const butFirst = (tile) => tile & (tile - 1);
 
 /**
  * The tile that is open on every side.

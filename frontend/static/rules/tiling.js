@@ -35,24 +35,50 @@ export function allGrids() {
   return { lay, floor };
 }
 
-/** @type {(grid: string, width: number, height: number, wrap: boolean) => Tiling} */
-export function makeTiling(grid, width, height, wrap) {
-  if (loaded.lay || grid !== SQUARE) return allGrids().lay(grid, width, height, wrap);
-  const cells = width * height;
-  const beyond = new Int16Array(4 * cells).fill(-1);
-  const backs = new Uint8Array(4 * cells);
-  /** @type {(cell: number, face: number, other: number, back: number) => void} */
-  const link = (cell, face, other, back) => {
-    if (!wrap && other < cell) return;
-    beyond[4 * cell + face] = other;
-    beyond[4 * other + back] = cell;
-    backs[4 * cell + face] = back;
-    backs[4 * other + back] = face;
+/**
+ * Keeps a function's latest result, since the dealer asks for the same one many times over.
+ * @template {unknown[]} A
+ * @template R
+ * @param {(...args: A) => R} make
+ * @returns {(...args: A) => R}
+ */
+export function keepingLatest(make) {
+  /** @type {{args: A, made: R} | undefined} */
+  let latest;
+  return (...args) => {
+    if (!latest?.args.every((arg, at) => arg === args[at])) latest = { args, made: make(...args) };
+    return latest.made;
   };
-  for (let cell = 0; cell < cells; cell++) {
-    link(cell, 0, cell - (cell % width) + ((cell + 1) % width), 2);
-    link(cell, 3, (cell + width) % cells, 1);
-  }
-  const middle = (height >> 1) * width + (width >> 1);
-  return { grid, stride: 4, middle, sides: new Uint8Array(cells).fill(4), beyond, backs };
 }
+
+/** By face, the step across and down to the next square. */
+const STEPS = [
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+  [0, 1],
+];
+
+/** @type {(width: number, height: number, wrap: boolean) => Tiling} */
+const laySquares = keepingLatest((width, height, wrap) => {
+  const stride = STEPS.length;
+  const sides = new Uint8Array(width * height).fill(stride);
+  const beyond = new Int16Array(stride * sides.length);
+  const backs = new Uint8Array(beyond.length);
+  STEPS.forEach(([across, down], face) => {
+    for (let cell = 0; cell < sides.length; cell++) {
+      const x = (cell % width) + across;
+      const y = Math.floor(cell / width) + down;
+      const other = ((y + height) % height) * width + ((x + width) % width);
+      const isInside = x >= 0 && x < width && y >= 0 && y < height;
+      beyond[stride * cell + face] = wrap || isInside ? other : -1;
+      backs[stride * cell + face] = (face + stride / 2) % stride;
+    }
+  });
+  const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
+  return { grid: SQUARE, stride, middle, sides, beyond, backs };
+});
+
+/** @type {(grid: string, width: number, height: number, wrap: boolean) => Tiling} */
+export const makeTiling = (grid, width, height, wrap) =>
+  grid === SQUARE ? laySquares(width, height, wrap) : allGrids().lay(grid, width, height, wrap);

@@ -1,15 +1,22 @@
 // A random spanning tree of a grid, rooted at the pump: the solved layout of a dealt board.
 
 import { countOpenings } from "./tile.js";
-import { SQUARE } from "./tiling.js";
+import { keepingLatest, SQUARE } from "./tiling.js";
+
+/**
+ * By cell. A hexagon may have one opening more than `most`, and an octagon two.
+ * @type {(tiling: import("./tiling.js").Tiling, most: number) => Uint8Array}
+ */
+const openingLimits = keepingLatest(({ sides }, most) =>
+  sides.map((count) => most + Math.max(0, (count - 4) / 2)),
+);
 
 export class Tree {
   #limits;
 
   /**
    * Grows the tree. Each new pipe carries on from the newest tile `runs` times in 100, which makes
-   * long runs, and otherwise sprouts from any tile, which makes branches. A hexagon may have one
-   * opening more than `maxOpenings`, and an octagon two.
+   * long runs, and otherwise sprouts from any tile, which makes branches.
    * @param {import("./board.js").Board} grid
    * @param {import("./chance.js").Chance} chance
    * @param {number} runs
@@ -18,7 +25,7 @@ export class Tree {
   constructor(grid, chance, runs, maxOpenings) {
     this.grid = grid;
     this.chance = chance;
-    this.#limits = grid.tiling.sides.map((sides) => maxOpenings + Math.max(0, (sides >> 1) - 2));
+    this.#limits = openingLimits(grid.tiling, maxOpenings);
     /** @type {number[]} */
     this.tiles = Array(grid.tiles.length).fill(0);
     /** Per cell, the face that leads towards the pump. */
@@ -59,7 +66,8 @@ export class Tree {
 
   /** @type {(runs: number, growing: number[], limits: Uint8Array) => void} */
   #grow(runs, growing, limits) {
-    const { grid, chance, tiles } = this;
+    const { grid, chance, tiles, homeward } = this;
+    const { neighbours } = grid;
     const { stride, backs } = grid.tiling;
     const free = Array(stride).fill(0);
     while (growing.length) {
@@ -67,7 +75,7 @@ export class Tree {
       const cell = growing[index];
       let count = 0;
       for (let face = 0; face < stride; face++) {
-        const other = grid.neighbours[stride * cell + face];
+        const other = neighbours[stride * cell + face];
         if (other >= 0 && !tiles[other]) free[count++] = face;
       }
       if (!count || countOpenings(tiles[cell]) >= limits[cell]) {
@@ -76,9 +84,10 @@ export class Tree {
         continue;
       }
       const face = free[chance.below(count)];
-      const other = grid.neighbours[stride * cell + face];
-      this.#toggle(cell, face);
-      this.homeward[other] = backs[stride * cell + face];
+      const other = neighbours[stride * cell + face];
+      homeward[other] = backs[stride * cell + face];
+      tiles[cell] |= 1 << face;
+      tiles[other] = 1 << homeward[other];
       growing.push(other);
     }
   }

@@ -4,21 +4,23 @@ import { makeBoard, parseBoard } from "../../../frontend/static/rules/board.js";
 import { Chance } from "../../../frontend/static/rules/chance.js";
 import { Geometry } from "../../../frontend/static/rules/geometry.js";
 import { GRIDS } from "../../../frontend/static/rules/grids.js";
+import { layGrid } from "../../../frontend/static/rules/lattice.js";
 import { makeTiling, prepare } from "../../../frontend/static/rules/tiling.js";
 
 const isNear = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 1e-6;
 const plus = (a, b, times = 1) => ({ x: a.x + times * b.x, y: a.y + times * b.y });
 
-test("a grid must be prepared, and squares are the same before and after", async () => {
+test("a grid must be prepared", async () => {
   const header = { board: "hexagonal-2x2:01090503" };
-  const squares = () => [makeTiling("square", 4, 3, true), makeTiling("square", 2, 5, false)];
-  const joints = ({ backs, ...rest }) => [rest, backs.filter((_, at) => rest.beyond[at] >= 0)];
-  const before = squares().map(joints);
   await prepare({ board: "3x3:9d8a6cc41" });
   assert.throws(() => parseBoard(header.board), /has not been loaded/);
   await prepare(header);
   assert.equal(parseBoard(header.board).grid, "hexagonal");
-  assert.deepEqual(squares().map(joints), before);
+});
+
+test("the squares that need no preparing are those of the square grid", () => {
+  assert.deepEqual(makeTiling("square", 4, 3, true), layGrid("square", 4, 3, true));
+  assert.deepEqual(makeTiling("square", 2, 5, false), layGrid("square", 2, 5, false));
 });
 
 function* everyBoard(grid) {

@@ -12,6 +12,7 @@ from django.core.management import CommandError, call_command
 from games.rules.board import parse_board
 from games.rules.deal import deal
 from games.rules.grade import grade
+from games.rules.grids import GRIDS
 from tests.games.rules.spellings import BOARD, SAVINGS, SPELLINGS, net_save
 from tests.games.rules.test_vectors import read
 
@@ -136,9 +137,34 @@ def test_deal_by_grade():
     assert [grade(parse_board(board)) for board in boards] == ["hard"] * 3
 
 
+@pytest.mark.parametrize("grid", GRIDS)
+def test_deal_prints_hexapipes_files_that_solve_reads(grid):
+    options = f"--game pipes --grid {grid.upper()} --size 6 --wrap --seed 1 --count 2"
+    files, ids = dealt(f"{options} --format hexapipes"), dealt(options)
+    for file in map(json.loads, files):
+        del file["tiles"]
+        assert file == {"grid": grid, "width": 6, "height": 6, "wrap": True}
+    solved = answers("solve", "\n".join(files))
+    assert solved == answers("solve", "\n".join(ids))
+    assert [answer["solutions"] for answer in solved] == [1, 1]
+
+
+def test_deal_takes_a_shape_and_walls_and_needs_no_size_for_a_grid():
+    assert dealt("--game pipes --grid cube --size 9 --shape ring --walls --seed 1") == [
+        deal("pipes", 9, grid="cube", shape="ring", walls=True, seed=1)
+    ]
+    assert dealt("--game pipes --grid hexagonal")[0].startswith("hexagonal-5x5:")
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
+        ("--game pipes", "--size is required"),
+        ("--game pipes --grid penrose", "invalid choice"),
+        ("--game flow --grid cube", "Only Pipes"),
+        ("--game pipes --grid octagonal --size 100", "10,000 cells"),
+        ("--game pipes --grid snubsquare --size 3 --wrap", "too small"),
+        ("--game pipes --size 5 --walls --format hexapipes", "inner walls"),
         ("--game pipes --size 101", "too big"),
         ("--game pipes --size 5 --seed -1", "seed"),
         ("--game pipes --size 5 --count -1", "count"),

@@ -13,6 +13,13 @@ def board(width, height, wrap=""):
     return PIPES | {"board": f"{width}x{height}{wrap}:" + "1" * width * height}
 
 
+def octagons(width, height):
+    """Each unit is an octagon, with two digits, and a square."""
+    return PIPES | {
+        "board": f"octagonal-{width}x{height}:" + "01" * width * height + "1" * width * height
+    }
+
+
 def hints(count, time=0):
     return PIPES | {"moves": [[time, "hint"]] * count}
 
@@ -22,6 +29,7 @@ LIMITS = {
     "time": (hints(1, 2**53 - 1), hints(1, 2**53), "not a whole number"),
     "widest": (board(100, 100), board(101, 100), "too big"),
     "tallest": (board(2, 100), board(2, 101), "too big"),
+    "most cells": (octagons(100, 50), octagons(100, 51), "10,000 cells"),
     "narrowest": (board(2, 2), board(1, 2), "too small"),
     "narrowest wrapping": (board(3, 3, "w"), board(3, 2, "w"), "too small"),
     "lowest seed": (RUSH, RUSH | {"seed": -1}, "seed"),

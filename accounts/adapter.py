@@ -15,28 +15,36 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts.guessing import count_guess, may_mail_reset
 from accounts.mail import add_site_look, queue_mail
 from accounts.models import User
 from accounts.names import clean_name
 from accounts.ownership import check_name_free
+from accounts.words import sentence_case
 
 logger = logging.getLogger(__name__)
 
-MAIL_FAILED = "A mail to you could not be sent yet. It will be tried again shortly."
+MAIL_FAILED = gettext_lazy("A mail to you could not be sent yet. It will be tried again shortly.")
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "email_password_mismatch": "That email address and password do not match.",
-        "email_taken": "An account has this address already. Sign in, or reset its password.",
-        "too_many_passwords": (
-            "Too many failed attempts. Try again in five minutes, or reset your password: "
-            "the link in that mail lets you in at once."
+        "email_password_mismatch": gettext_lazy("That email address and password do not match."),
+        "email_taken": gettext_lazy(
+            "An account has this address already. Sign in, or reset its password."
         ),
-        "too_many_login_attempts": "Too many failed attempts. Try again in five minutes.",
-        "username_password_mismatch": "That name and password do not match.",
+        "too_many_passwords": (
+            gettext_lazy(
+                "Too many failed attempts. Try again in five minutes, or reset your password: "
+                "the link in that mail lets you in at once."
+            )
+        ),
+        "too_many_login_attempts": gettext_lazy(
+            "Too many failed attempts. Try again in five minutes."
+        ),
+        "username_password_mismatch": gettext_lazy("That name and password do not match."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -52,7 +60,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             with transaction.atomic():
                 user.save()
         except IntegrityError:
-            messages.info(request, "That name was registered just now. If it was you, sign in.")
+            messages.info(
+                request, gettext("That name was registered just now. If it was you, sign in.")
+            )
             raise ImmediateHttpResponse(redirect("account_login")) from None
         return user
 
@@ -80,8 +90,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return bool(can_be_asked and super().is_reauthentication_required(**kwargs))
 
     def format_email_subject(self, subject: str) -> str:
-        """allauth's own subjects are in Title Case."""
-        return str(super().format_email_subject(subject.capitalize()))
+        return str(super().format_email_subject(sentence_case(subject)))
 
     def render_mail(self, *args: Any, **kwargs: Any) -> EmailMultiAlternatives:
         mail: EmailMultiAlternatives = super().render_mail(*args, **kwargs)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.countries import clean_country
@@ -9,14 +10,14 @@ from accounts.names import clean_name
 
 
 class NameField(serializers.CharField):
-    default_error_messages = {"blank": "Choose a name."}
+    default_error_messages = {"blank": gettext_lazy("Choose a name.")}
 
     def to_internal_value(self, data: Any) -> str:
         return clean_name(super().to_internal_value(data))
 
 
 class CountryField(serializers.CharField):
-    default_error_messages = {"blank": "Choose a country from the list."}
+    default_error_messages = {"blank": gettext_lazy("Choose a country from the list.")}
 
     def to_internal_value(self, data: Any) -> str:
         return clean_country(super().to_internal_value(data))

@@ -1,11 +1,12 @@
 from django import forms
+from django.utils.translation import gettext
 
 from accounts.countries import country_names
 
 
 def country_field() -> forms.ChoiceField:
     return forms.ChoiceField(
-        choices=lambda: [("", "Choose later"), *country_names().items()],
+        choices=lambda: [("", gettext("Choose later")), *country_names().items()],
         required=False,
         widget=forms.Select({"autocomplete": "country"}),
     )

@@ -6,6 +6,7 @@ import unicodedata
 import regex
 from disarm import skeleton_key
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
 
 SHORTEST, LONGEST = 2, 20
 # One character as a reader sees it can take many code points: a family emoji takes seven.
@@ -30,7 +31,9 @@ _STACKED_MARKS = regex.compile(r"\p{M}{8}")
 def clean_name(typed: str) -> str:
     """The name as it is stored and shown. Raises ValidationError with a sentence for a player."""
     wrong_length = ValidationError(
-        f"Choose a name of {SHORTEST} to {LONGEST} characters.", code="name_length"
+        gettext("Choose a name of %(shortest)d to %(longest)d characters.")
+        % {"shortest": SHORTEST, "longest": LONGEST},
+        code="name_length",
     )
     if len(typed) > 10 * MAX_CODE_POINTS:
         raise wrong_length
@@ -41,7 +44,9 @@ def clean_name(typed: str) -> str:
     if len(drawn) < SHORTEST or len(seen) > LONGEST or len(name) > MAX_CODE_POINTS:
         raise wrong_length
     if _STACKED_MARKS.search(_INVISIBLE.sub("", name)):
-        raise ValidationError("Choose a name with fewer accents on one letter.", code="name_marks")
+        raise ValidationError(
+            gettext("Choose a name with fewer accents on one letter."), code="name_marks"
+        )
     return _visible_ends(name)
 
 

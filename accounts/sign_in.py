@@ -9,6 +9,7 @@ from allauth.core import context
 from allauth.socialaccount import forms as provider_forms
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext
 
 from accounts.forms import country_field
 from accounts.models import Player, User
@@ -21,7 +22,7 @@ AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false
 class SignInForm(account_forms.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["login"].label = "Name or email"
+        self.fields["login"].label = gettext("Name or email")
         self.fields["login"].widget.attrs |= AS_TYPED | {"autocomplete": "username"}
 
     def clean_login(self) -> str:
@@ -41,12 +42,18 @@ class PlayerFields(forms.Form):
             known = guest.guest_name or self.initial.get("username")
             self.initial = {**self.initial, "username": known, "country": guest.country}
         name = self.fields["username"]
-        name.label = "Name"
-        name.help_text = f"{SHORTEST} to {LONGEST} characters. It is yours alone on the tables."
+        name.label = gettext("Name")
+        name.help_text = gettext(
+            "%(shortest)d to %(longest)d characters. It is yours alone on the tables."
+        ) % {"shortest": SHORTEST, "longest": LONGEST}
         name.widget.attrs |= AS_TYPED
-        self.fields["email"].help_text = "For resetting your password. Nobody else sees it."
+        self.fields["email"].help_text = gettext(
+            "For resetting your password. Nobody else sees it."
+        )
         if "password1" in self.fields:
-            self.fields["password1"].help_text = "At least 8 characters, and hard to guess."
+            self.fields["password1"].help_text = gettext(
+                "At least 8 characters, and hard to guess."
+            )
 
     def validate_unique_email(self, value: str) -> str:
         """An address that others are only changing to is free for whoever can read its mail."""

@@ -8,6 +8,7 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
 from accounts.adapter import MAIL_FAILED
@@ -26,7 +27,7 @@ def account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         player.country = form.cleaned_data["country"]
         player.save(update_fields=["country"])
-        messages.success(request, "Your country is saved.")
+        messages.success(request, gettext("Your country is saved."))
         return redirect("account")
     if WaitingMail.objects.filter(user=player.user, failures__gt=0).exists():
         messages.warning(request, MAIL_FAILED)

@@ -5,10 +5,12 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from accounts.words import sentence_case
 from frontend.catalogue import catalogue_for
 from frontend.modules import with_imports
 
 register = template.Library()
+register.filter(sentence_case)
 
 # Strokes on a 24 by 24 grid.
 ICONS = {

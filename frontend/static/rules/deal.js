@@ -8,7 +8,7 @@ import { SPEEDS } from "./flow.js";
 import { checkSeed, choose, ReplayError } from "./game.js";
 import { Knowledge } from "./knowledge.js";
 import { CROSS, DOWN, RIGHT, turned } from "./tile.js";
-import { allGrids, SQUARE } from "./tiling.js";
+import { allGrids, keepingLatest, SQUARE } from "./tiling.js";
 import { Tree } from "./tree.js";
 
 /**
@@ -97,13 +97,16 @@ function addWalls({ grid: floor, tiles, chance }) {
   return makeBoard(floor.width, floor.height, floor.wrap, floor.tiles, walls, floor.grid);
 }
 
+/** @type {(count: number) => number[]} */
+const everyCell = keepingLatest((count) => [...Array(count).keys()]);
+
 /**
  * Changes the tree wherever deduction gets stuck, until it no longer does.
  * @param {Tree} tree
  * @param {number} level
  */
 function repair(tree, level) {
-  const cells = tree.tiles.map((_, cell) => cell);
+  const cells = everyCell(tree.tiles.length);
   const known = Knowledge.of(tree.grid, tree.tiles);
   for (let round = 0; round < SPARE_ROUNDS + Math.floor(cells.length / 16); round++) {
     deduce(known, cells, level);

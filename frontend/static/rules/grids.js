@@ -74,7 +74,7 @@ export const GRIDS = {
       part(3, -30, 0.5 + ROOT3 / 6, -90),
     ],
     pitch: [1, 1 + ROOT3 / 2],
-    units: (width, height) => [width, (height >> 1) + 1],
+    units: (width, height) => [width, Math.floor(height / 2) + 1],
     staggered: true,
     twist: 1,
     halfRow: [1, 2],

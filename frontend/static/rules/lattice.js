@@ -88,7 +88,7 @@ export class Lattice {
     this.cells = columns * rows * this.grid.parts.length;
     const { twist } = this.grid;
     /** How far along a wrapping board repeats below itself. */
-    this.drift = twist === undefined ? 0 : twist - ((rows + 1) >> 1);
+    this.drift = twist === undefined ? 0 : twist - Math.ceil(rows / 2);
   }
 
   /** @type {(column: number, row: number, part: number) => number} */
@@ -115,7 +115,7 @@ export class Lattice {
   /** By cell. They fill a rectangle even where the numbering slants, about the middle row. */
   sites() {
     const slants = this.wrap && this.grid.twist === undefined;
-    const lead = slants ? this.#indent(this.rows >> 1, 0) : 0;
+    const lead = slants ? this.#indent(Math.floor(this.rows / 2), 0) : 0;
     /** @type {Site[]} */
     const sites = Array(this.cells);
     for (let row = 0; row < this.rows; row++) {
@@ -135,7 +135,7 @@ export class Lattice {
    */
   #indent(row, part) {
     const { staggered, parts } = this.grid;
-    return staggered ? (row + (parts[part].lags ? 1 : 0)) >> 1 : 0;
+    return staggered ? Math.floor((row + (parts[part].lags ? 1 : 0)) / 2) : 0;
   }
 }
 
@@ -161,7 +161,7 @@ function layAnew(name, width, height, wrap) {
     beyond.set(others, stride * cell);
     for (const [face, to] of links[part].entries()) backs[stride * cell + face] = to.face;
   });
-  const middle = lattice.number(columns >> 1, rows >> 1, counts.indexOf(stride));
+  const middle = lattice.number(Math.floor(columns / 2), Math.floor(rows / 2), counts.indexOf(stride));
   return { grid: name, stride, middle, sides, beyond, backs };
 }
 

@@ -8,7 +8,7 @@ import { diagnose } from "../../../frontend/static/rules/diagnose.js";
 import { floorTiles } from "../../../frontend/static/rules/floor.js";
 import { deductions, nextHint } from "../../../frontend/static/rules/hint.js";
 import { Pipes } from "../../../frontend/static/rules/pipes.js";
-import { turned } from "../../../frontend/static/rules/tile.js";
+import { turned, turnsBetween } from "../../../frontend/static/rules/tile.js";
 import { Tree } from "../../../frontend/static/rules/tree.js";
 import { backOf, beyondOf, checkShown, facesOf, turnings } from "./shown.js";
 
@@ -60,6 +60,15 @@ export function allSolutions(board) {
   }
   const ways = board.tiles.map((_, cell) => turnings(board, cell));
   return search(ways, [...ways.keys()]);
+}
+
+/** What the solver must say: how many solutions (2 for more), and the fewest turns to one. */
+export function bruteForce(board, solutions = allSolutions(board)) {
+  const { tiles, tiling } = board;
+  const costs = solutions.map((ways) =>
+    ways.reduce((sum, way, at) => sum + turnsBetween(tiles[at], way, tiling.sides[at]), 0),
+  );
+  return [Math.min(costs.length, 2), costs.length ? Math.min(...costs) : null];
 }
 
 /** Each step follows from what it shows, and holds in every solution still left. Returns them. */

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { formatBoard, turnsBetween } from "../../../frontend/static/rules/board.js";
+import { formatBoard } from "../../../frontend/static/rules/board.js";
 import { Chance } from "../../../frontend/static/rules/chance.js";
 import { dealBoard } from "../../../frontend/static/rules/deal.js";
 import { dealGraded, grade } from "../../../frontend/static/rules/grade.js";
 import { GRIDS } from "../../../frontend/static/rules/grids.js";
 import { readBoard } from "../../../frontend/static/rules/read.js";
 import { solve } from "../../../frontend/static/rules/solve.js";
-import { allSolutions, checkDeductions, followHints, roughBoard } from "./checks.js";
+import { allSolutions, bruteForce, checkDeductions, followHints, roughBoard } from "./checks.js";
 
 const SEEDS = 12;
 
@@ -29,15 +29,8 @@ for (const grid of Object.keys(GRIDS)) {
       const rough = roughBoard(grid === "octagonal" ? 4 : 5, seed % 2 === 1, seed, grid);
       const board = seed % 5 ? rough : spoil(rough, chance);
       const all = allSolutions(board);
-      const costs = all.map((ways) =>
-        ways.reduce(
-          (sum, way, at) => sum + turnsBetween(board.tiles[at], way, board.tiling.sides[at]),
-          0,
-        ),
-      );
       const { solutions, fewestTurns } = solve(board);
-      const expected = [Math.min(all.length, 2), all.length ? Math.min(...costs) : null];
-      assert.deepEqual([solutions, fewestTurns], expected, formatBoard(board));
+      assert.deepEqual([solutions, fewestTurns], bruteForce(board, all), formatBoard(board));
       counts.add(solutions);
       checkDeductions(board, all);
       if (all.length && seed < SEEDS / 3) followHints(board, all, chance);

@@ -6,15 +6,18 @@ from random import Random
 import pytest
 
 from games.rules.board import format_board, parse_board
-from games.rules.floor import BOARD_SHAPES
+from games.rules.chance import Chance
+from games.rules.floor import BOARD_SHAPES, make_floor
 from games.rules.giant import GIANT_TILES, deal_giant
 from games.rules.grade import RANKED_GRIDS, count_steps, grade, ranked_grade
 from games.rules.grids import GRIDS
 from games.rules.pipes import Pipes
 from games.rules.solve import solve
+from games.rules.tile import turned
+from games.rules.tree import Tree
 from tests.games.rules.samples import random_move
 from tests.games.rules.test_vectors import read
-from tests.games.rules.twin import in_both
+from tests.games.rules.twin import in_both, in_javascript
 
 
 def orders(sizes, **fixed):
@@ -44,6 +47,28 @@ def test_dealt_boards_have_one_solution_and_need_no_guess(shape):
         assert Pipes({"board": format_board(board, solution)}).status == "solved"
         wrong = sum(a != b for a, b in zip(board.tiles, solution, strict=True))
         assert 2 * wrong >= sum(map(bool, solution))
+
+
+def rough_board(rng, grid, wrap, spoilt):
+    """A scrambled tree that nobody has repaired. Swapping two tiles mostly spoils it."""
+    floor = make_floor(grid, *[4 if grid == "octagonal" else 5] * 2, wrap)
+    sides = floor.tiling.sides
+    tree = Tree(floor, Chance(rng.getrandbits(32)), runs=10, max_openings=4)
+    tiles = [turned(way, rng.randrange(n), n) for way, n in zip(tree.tiles, sides, strict=True)]
+    if spoilt:
+        alike = [at for at, tile in enumerate(tiles) if tile and sides[at] == sides[floor.pump]]
+        a, b = rng.sample(alike, 2)
+        tiles[a], tiles[b] = tiles[b], tiles[a]
+    return format_board(floor, tiles)
+
+
+def test_both_solvers_agree_with_brute_force():
+    rng = Random(1)
+    kinds = list(product(GRIDS, (False, True), (False, False, False, True))) * 3
+    boards = [rough_board(rng, *kind) for kind in kinds]
+    expected = in_javascript([("bruteForce", board) for board in boards])
+    assert [answer[:2] for answer in in_both("solve", boards)] == expected
+    assert {solutions for solutions, _ in expected} == {0, 1, 2}
 
 
 def test_the_smallest_boards_are_dealt_or_refused_as_too_small():

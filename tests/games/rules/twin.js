@@ -9,6 +9,7 @@ import { toHexapipes } from "../../../frontend/static/rules/hexapipes.js";
 import { readBoard } from "../../../frontend/static/rules/read.js";
 import { ReplayError, replay } from "../../../frontend/static/rules/replay.js";
 import { solve } from "../../../frontend/static/rules/solve.js";
+import { bruteForce } from "../../frontend/rules/checks.js";
 
 function describe(id) {
   const board = parseBoard(id);
@@ -25,6 +26,7 @@ function describe(id) {
 
 const FUNCTIONS = {
   describe,
+  bruteForce: (id) => bruteForce(parseBoard(id)),
   toHexapipes: (id) => toHexapipes(parseBoard(id)),
   replay,
   deal,

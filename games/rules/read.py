@@ -35,6 +35,9 @@ def read_board(text: str) -> Board:
     plain = unicodedata.normalize("NFKC", _CONTROL.sub(" ", _INVISIBLE.sub("", text))).strip()
     if not plain:
         raise ReplayError("There is no board: the text is empty.")
+    braced = plain[plain.find("{") : plain.rfind("}") + 1]
+    if '"tiles"' in braced:
+        return _read_file(read_json(braced))
     return _read_file(read_json(plain)) if plain.startswith("{") else _read_id(plain)
 
 

@@ -161,7 +161,11 @@ function layAnew(name, width, height, wrap) {
     beyond.set(others, stride * cell);
     for (const [face, to] of links[part].entries()) backs[stride * cell + face] = to.face;
   });
-  const middle = lattice.number(Math.floor(columns / 2), Math.floor(rows / 2), counts.indexOf(stride));
+  const middle = lattice.number(
+    Math.floor(columns / 2),
+    Math.floor(rows / 2),
+    counts.indexOf(stride),
+  );
   return { grid: name, stride, middle, sides, beyond, backs };
 }
 

@@ -35,6 +35,8 @@ export function readBoard(text) {
   if (text.length > MAX_TEXT) throw new ReplayError(gettext("The text is too big to be a board."));
   const plain = text.replace(INVISIBLE, "").replace(CONTROL, " ").normalize("NFKC").trim();
   if (!plain) throw new ReplayError(gettext("There is no board: the text is empty."));
+  const braced = plain.slice(plain.indexOf("{"), plain.lastIndexOf("}") + 1);
+  if (braced.includes('"tiles"')) return readFile(braced);
   return plain.startsWith("{") ? readFile(plain) : readId(plain);
 }
 

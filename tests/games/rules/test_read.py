@@ -82,6 +82,12 @@ def test_an_id_of_another_grid_is_read_however_it_is_spelt():
     assert set(in_both("readBoard", spellings)) == {board}
 
 
+def test_a_hexapipes_file_is_read_among_other_words():
+    file = hexapipes(grid=..., width=2, height=2, wrap=..., tiles=[1, 9, 5, 3])
+    texts = [f"// from a friend\n{file}", f"Try {file}, and have fun", f"```json\n{file}\n```"]
+    assert set(in_both("readBoard", texts)) == {"hexagonal-2x2:01090503"}
+
+
 def test_each_refusal_names_its_cause():
     for answer, cause in zip(in_both("readBoard", CAUSES), CAUSES.values(), strict=True):
         assert cause in answer["error"]

@@ -1,17 +1,4 @@
-/** Saves what the server holds about the player, and what this device does, as one file. */
+import { offerDownload } from "../features/profile/download.js";
+import { byId } from "../lib/dom.js";
 
-import { byId, make, onClick } from "../lib/dom.js";
-import { request } from "../store/api.js";
-import { storage } from "../store/device.js";
-
-const PATIENCE = 120_000;
-
-onClick("download", async () => {
-  const { ok, body } = await request("GET", "me/data/", undefined, PATIENCE);
-  Object.assign(byId("download-error"), { hidden: ok, textContent: ok ? "" : body.error });
-  if (!ok) return;
-  const stored = storage.names().map((name) => [name, storage.read(name)]);
-  const text = JSON.stringify({ ...body, device: Object.fromEntries(stored) });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href, download: "pipeyard.json" }).click();
-});
+offerDownload(byId("download"), byId("download-error"));

@@ -1,8 +1,10 @@
 /** Keeps the page on the attempt that the server says is the player's. */
 
-import { byId, onClick, oneAtATime, setText } from "../../lib/dom.js";
+import { onClick, oneAtATime, part, setText } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { request } from "../../store/api.js";
 import { runs, saves } from "../../store/device.js";
+import { tableOfDay } from "./page.js";
 import { describeStreak } from "./words.js";
 
 /**
@@ -11,8 +13,10 @@ import { describeStreak } from "./words.js";
  */
 
 const SLOT = "daily";
-const TITLE = "Today's puzzle";
-const INVITATION = "One board for everyone, and one attempt. The clock starts when you see it.";
+const TITLE = gettext("Today's puzzle");
+const INVITATION = gettext(
+  "One board for everyone, and one attempt. The clock starts when you see it.",
+);
 
 /** @param {DailyPage} page */
 export function followAttempt(page) {
@@ -45,9 +49,10 @@ export function followAttempt(page) {
     if (!isHere()) {
       const { ok, body } = await request("GET", `history/${id}/`);
       if (news !== today.news || isPlaying()) return;
-      if (!ok || !body.outcome) return page.showMenu({ title: "Solved today", news: "" });
+      if (!ok || !body.outcome) return page.showMenu({ title: gettext("Solved today"), news: "" });
       const { table, replay, outcome } = body;
-      const note = news.attempt?.reason;
+      const reason = news.attempt?.reason;
+      const note = reason ? { code: "reason", reason } : undefined;
       const save = { id, run: null, table, replay, outcome, note, clock: outcome.time, over: true };
       if (!isHere()) {
         saves.setAside(SLOT);
@@ -63,7 +68,7 @@ export function followAttempt(page) {
     // The server has nothing left to play, so what is saved must not reopen offline either.
     if (!saves.read(SLOT)?.over) saves.amend(SLOT, { closed: true });
     const content = attempt
-      ? { title: "Not solved today", news: attempt.reason }
+      ? { title: gettext("Not solved today"), news: attempt.reason }
       : { title: TITLE, news: INVITATION, button: "start" };
     page.showMenu({ day: date, streak: describeStreak(streak), ...content });
     offerToday();
@@ -80,12 +85,15 @@ export function followAttempt(page) {
     if (saves.read(SLOT)?.closed) saves.amend(SLOT, { closed: false });
     runs.take(SLOT, run);
     if (page.session?.facts.id === run.id || page.resume(SLOT)) return;
-    page.showMenu({ title: TITLE, news: "The moves of your attempt cannot be played back." });
+    page.showMenu({
+      title: TITLE,
+      news: gettext("The moves of your attempt cannot be played back."),
+    });
   }
 
   /** On the board may be yesterday's attempt, or a game that has no day. */
   function offerToday() {
-    const table = today.news && `daily-${today.news.date}`;
+    const table = today.news && tableOfDay(today.news.date);
     page.offerToday(Boolean(page.session && table && saves.read(SLOT)?.table !== table));
   }
 
@@ -97,7 +105,10 @@ export function followAttempt(page) {
       first.status === 409 ? await (await import("../../shell/forfeit.js")).askFirst(ask) : first;
     if (!answer) return;
     const { status, body } = answer;
-    if (!answer.ok) return setText(page.session ? "note" : "menu-news", body.error);
+    if (!answer.ok)
+      return page.session
+        ? page.showNote(body.error)
+        : setText(part(page.element, "menu-news"), body.error);
     const { id, table, replay } = body;
     if (status === 201) page.begin(SLOT, { id, run: id, table, replay, clock: 0 });
     today.ask();
@@ -111,8 +122,8 @@ export function followAttempt(page) {
     else if (news && !wanted) showMenu(news);
     else start();
   };
-  onClick("start", start);
-  onClick("retry", () => today.ask());
+  onClick(part(page.element, "start"), start);
+  onClick(part(page.element, "retry"), () => today.ask());
   today.heard.listen(show);
   page.opened.listen(({ facts }) => {
     offerToday();
@@ -124,7 +135,7 @@ export function followAttempt(page) {
   });
   runs.heard.listen(() => {
     offerToday();
-    byId("cover-warning").hidden = !saves.read(SLOT)?.run;
+    part(page.element, "cover-warning").hidden = !saves.read(SLOT)?.run;
   });
   saves.replaced.listen((slot) => {
     if (slot !== SLOT) return;

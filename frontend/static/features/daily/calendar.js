@@ -1,7 +1,8 @@
 /** The player's past days, a month at a time. A day that has closed opens as practice. */
 
-import { byId, make } from "../../lib/dom.js";
+import { make } from "../../lib/dom.js";
 import { formatClock } from "../../lib/format.js";
+import { gettext } from "../../lib/messages.js";
 import { request } from "../../store/api.js";
 import { addMonths, monthOf, weeksOf } from "./months.js";
 import { describeStreak, formatDay } from "./words.js";
@@ -11,26 +12,17 @@ import { describeStreak, formatDay } from "./words.js";
  * @typedef {{first: string, last_closed: string, today: string, attempts: Attempt[], streak: Streak}} Days
  */
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-/** For an attempt without a time: its mark, and the same in words. @type {Record<string, string[]>} */
-const MARKS = {
-  unsolved: ["✕", "not solved"],
-  playing: ["…", "unfinished"],
-  pending: ["…", "being checked"],
-};
-
-const dialog = byId("calendar", HTMLDialogElement);
+/** Any week from a Monday. */
+const WEEK = weeksOf("2024-01")[0];
 
 /** @type {(ariaLabel: string, sign: string, onclick: () => void) => HTMLButtonElement} */
 const signButton = (ariaLabel, sign, onclick) => make("button", { ariaLabel, onclick }, sign);
 
-/** @type {(words: string) => HTMLElement} */
-const spoken = (words) => make("span", { className: "unseen" }, words);
-
-export async function openCalendar() {
+/** @param {HTMLDialogElement} dialog */
+export async function openCalendar(dialog) {
   const { ok, body } = await request("GET", "daily/calendar/");
-  const title = make("h2", { ariaLive: "polite" }, "Calendar");
-  const close = signButton("Close", "✕", () => dialog.close());
+  const title = make("h2", { ariaLive: "polite" }, gettext("Calendar"));
+  const close = signButton(gettext("Close"), "✕", () => dialog.close());
   const header = make("header", {}, title, close);
   dialog.replaceChildren(header);
   dialog.append(...(ok ? months(body, title) : [make("p", {}, body.error)]));
@@ -44,8 +36,8 @@ export async function openCalendar() {
 function months(days, title) {
   let shown = "";
   const rows = make("tbody");
-  const earlier = signButton("Earlier month", "‹", () => show(addMonths(shown, -1)));
-  const later = signButton("Later month", "›", () => show(addMonths(shown, 1)));
+  const earlier = signButton(gettext("Earlier month"), "‹", () => show(addMonths(shown, -1)));
+  const later = signButton(gettext("Later month"), "›", () => show(addMonths(shown, 1)));
   const [first, last] = [days.first, days.today].map(monthOf);
 
   /** @param {string} month */
@@ -62,12 +54,29 @@ function months(days, title) {
 
   title.after(earlier, later);
   show(last);
-  const names = WEEKDAYS.map((name) => make("th", { scope: "col" }, name));
+  const names = WEEK.map((day) =>
+    make("th", { scope: "col" }, formatDay(day, { weekday: "short" })),
+  );
   return [
     make("table", {}, make("thead", {}, make("tr", {}, ...names)), rows),
     make("p", {}, describeStreak(days.streak)),
-    make("p", { className: "muted small" }, "Pick a past day to practise its board."),
+    make("p", { className: "muted small" }, gettext("Pick a past day to practise its board.")),
   ];
+}
+
+/**
+ * How a day went: a mark, and the same in words.
+ * @type {(day: string, attempt?: Attempt) => [string, string]}
+ */
+function describeDay(day, attempt) {
+  if (typeof attempt?.time === "number") {
+    const time = formatClock(attempt.time);
+    return [time, gettext("{day}: solved in {time}", { day, time })];
+  }
+  if (attempt?.state === "unsolved") return ["✕", gettext("{day}: not solved", { day })];
+  if (attempt?.state === "playing") return ["…", gettext("{day}: unfinished", { day })];
+  if (attempt?.state === "pending") return ["…", gettext("{day}: being checked", { day })];
+  return ["", gettext("{day}: not played", { day })];
 }
 
 /**
@@ -78,21 +87,12 @@ function dayMark(day, { first, last_closed: lastClosed, today, attempts }) {
   const number = String(Number(day.slice(8)));
   if (day < first || day > today) return make("span", {}, number);
   const attempt = attempts.find(({ date }) => date === day);
-  const time = typeof attempt?.time === "number" ? formatClock(attempt.time) : "";
-  const [mark, words] = time
-    ? [time, "solved in"]
-    : (MARKS[attempt?.state ?? ""] ?? ["", "not played"]);
+  const [mark, result] = describeDay(formatDay(day, { day: "numeric", month: "long" }), attempt);
   const facts = {
     href: day === today ? "/daily/" : `/daily/?practice=${day}`,
     className: attempt?.state ?? "",
     ariaCurrent: day === today ? "date" : null,
+    ariaLabel: day > lastClosed ? result : gettext("{result}. Practise", { result }),
   };
-  return make(
-    "a",
-    facts,
-    number,
-    spoken(` ${formatDay(day, { month: "long" })}: ${words} `),
-    make("small", { ariaHidden: time ? null : "true" }, mark),
-    spoken(day > lastClosed ? "" : ". Practise"),
-  );
+  return make("a", facts, number, make("small", {}, mark));
 }

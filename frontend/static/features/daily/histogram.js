@@ -1,5 +1,6 @@
 import { make } from "../../lib/dom.js";
-import { count, formatClock, formatNumber } from "../../lib/format.js";
+import { formatClock } from "../../lib/format.js";
+import { gettext, ngettext } from "../../lib/messages.js";
 
 /** @typedef {{count: number, bar_width: number, bars: number[], beaten: number | null}} Times */
 
@@ -18,29 +19,40 @@ export function histogram({ count: total, bar_width: width, bars }, own) {
   const tallest = Math.max(1, ...bars);
   /** @param {number} index */
   const describe = (index) => {
-    const until = index < last ? `to ${formatClock((index + 1) * width)}` : "or more";
-    const yours = index === ownBar ? ", where yours is" : "";
-    return `${formatClock(index * width)} ${until}: ${formatNumber(bars[index])}${yours}`;
+    const [from, to] = [index * width, (index + 1) * width].map(formatClock);
+    const gaps = { from, to, players: bars[index] };
+    if (index === ownBar) {
+      return index < last
+        ? gettext("{from} to {to}: {players}, where yours is", gaps)
+        : gettext("{from} or more: {players}, where yours is", gaps);
+    }
+    return index < last
+      ? gettext("{from} to {to}: {players}", gaps)
+      : gettext("{from} or more: {players}", gaps);
   };
 
   const columns = bars.map((players, index) => {
     const column = make("div", { title: describe(index) });
     if (index === ownBar) {
       column.className = "own";
-      column.append(make("span", {}, "You"));
+      column.append(make("span", {}, gettext("You")));
     }
     if (players || index === ownBar)
       column.style.height = `${100 * Math.max(LOWEST_BAR, players / tallest)}%`;
     return column;
   });
   const filled = [...bars.keys()].filter((index) => bars[index] || index === ownBar);
-  const ariaLabel = `Players by time. ${filled.map(describe).join(". ")}.`;
+  const ariaLabel = gettext("Players by time. {bars}.", { bars: filled.map(describe).join(". ") });
   const labels = [...bars.keys()]
     .filter((index) => index % BARS_PER_LABEL === 0)
     .map((index) => make("span", {}, formatClock(index * width)));
   return [
     make("div", { className: "bars", role: "img", ariaLabel }, ...columns),
     make("div", { className: "axis", ariaHidden: "true" }, ...labels),
-    make("figcaption", {}, `Solved by ${count(total, "player")} so far`),
+    make(
+      "figcaption",
+      {},
+      ngettext("Solved by {count} player so far", "Solved by {count} players so far", total),
+    ),
   ];
 }

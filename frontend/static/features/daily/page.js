@@ -1,8 +1,10 @@
 import pipesDrawing from "../../draw/pipes.js";
 import { PipesPage } from "../../games/pipes/page.js";
-import { byId, setText } from "../../lib/dom.js";
+import { part, setText } from "../../lib/dom.js";
 import { formatClock } from "../../lib/format.js";
+import { gettext } from "../../lib/messages.js";
 import { Pipes } from "../../rules/pipes.js";
+import { tableName } from "../../rules/tables.js";
 import { Session } from "../../shell/session.js";
 import { Today } from "./today.js";
 import { formatDay } from "./words.js";
@@ -11,8 +13,9 @@ const HOUR = 3_600_000;
 /** Never seen: it only keeps the last game off the covered stage. */
 const BLANK = { version: 1, game: "pipes", board: "2x2:1111", moves: [] };
 
-/** @type {(name: string) => NodeListOf<HTMLElement>} */
-const marked = (name) => document.querySelectorAll(`[data-${name}]`);
+/** @param {string} period */
+export const tableOfDay = (period) =>
+  tableName({ game: "pipes", options: { series: "daily" }, period });
 
 /** The page of an attempt, or of practice on a past board. It goes with the template daily.html. */
 export class DailyPage extends PipesPage {
@@ -20,15 +23,22 @@ export class DailyPage extends PipesPage {
   /** What "Today's puzzle" does. */
   goToToday = () => location.assign("/daily/");
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element
+   * @param {HTMLDialogElement} calendar
+   */
+  constructor(element, calendar) {
     super(element);
-    for (const button of marked("today")) button.onclick = () => this.goToToday();
-    for (const button of marked("calendar")) button.onclick = showCalendar;
+    for (const button of this.#marked("today")) button.onclick = () => this.goToToday();
+    for (const button of this.#marked("calendar"))
+      button.onclick = () => this.#openCalendar(calendar);
     this.today.ticked.listen((left) => this.#showCountdown(left));
-    this.today.heard.listen(() => setText("streak", this.today.news?.streak.current ?? "–"));
+    this.today.heard.listen(() =>
+      setText(part(this.element, "streak"), this.today.news?.streak.current ?? "–"),
+    );
     this.resultShown.listen(() => {
-      byId("result-best").hidden = byId("figures").hidden = byId("share").hidden = true;
+      for (const name of ["result-best", "figures", "share"])
+        part(this.result.element, name).hidden = true;
     });
   }
 
@@ -37,8 +47,8 @@ export class DailyPage extends PipesPage {
 
   /** @param {boolean} offered */
   offerToday(offered) {
-    for (const button of marked("today")) button.hidden = !offered;
-    byId("share").classList.toggle("primary", !offered);
+    for (const button of this.#marked("today")) button.hidden = !offered;
+    part(this.element, "share").classList.toggle("primary", !offered);
   }
 
   /**
@@ -50,14 +60,15 @@ export class DailyPage extends PipesPage {
     this.session = null;
     this.showBackdrop(Pipes, BLANK, pipesDrawing);
     this.setCovered(true);
-    setText("note", "");
-    setText("board-size", "6×6");
-    setText("menu-date", day ? formatDay(day) : "");
-    byId("day-table", HTMLAnchorElement).search = day ? `table=daily-${day}` : "table=daily";
-    setText("menu-title", title);
-    setText("menu-news", news);
-    setText("menu-streak", streak);
-    for (const id of ["start", "retry"]) byId(id).hidden = id !== button;
+    this.showNote("");
+    setText(part(this.element, "board-size"), "6×6");
+    setText(part(this.element, "menu-date"), day ? formatDay(day) : "");
+    part(this.element, "day-table", HTMLAnchorElement).search =
+      `table=${tableOfDay(day ?? "") ?? "daily"}`;
+    setText(part(this.element, "menu-title"), title);
+    setText(part(this.element, "menu-news"), news);
+    setText(part(this.element, "menu-streak"), streak);
+    for (const name of ["start", "retry"]) part(this.element, name).hidden = name !== button;
     if (this.cards.current !== "menu") this.cards.show("menu");
   }
 
@@ -90,15 +101,26 @@ export class DailyPage extends PipesPage {
   #showCountdown(left) {
     const table = this.session?.facts.table;
     const [hours, rest] = [Math.floor(left / HOUR), formatClock(left % HOUR).padStart(5, "0")];
-    const isOver = !left || (table && table !== `daily-${this.today.news?.date}`);
-    const words = isOver ? "There is a new puzzle." : `Next puzzle in ${hours}:${rest}`;
-    for (const line of marked("countdown")) line.textContent = words;
+    const isOver = !left || (table && table !== tableOfDay(this.today.news?.date ?? ""));
+    const words = isOver
+      ? gettext("There is a new puzzle.")
+      : gettext("Next puzzle in {time}", { time: `${hours}:${rest}` });
+    for (const line of this.#marked("countdown")) line.textContent = words;
   }
-}
 
-function showCalendar() {
-  import("./calendar.js").then(
-    ({ openCalendar }) => openCalendar(),
-    () => setText("note", "The calendar needs a connection."),
-  );
+  /** @param {HTMLDialogElement} dialog */
+  #openCalendar(dialog) {
+    import("./calendar.js").then(
+      ({ openCalendar }) => openCalendar(dialog),
+      () => this.showNote(gettext("The calendar needs a connection.")),
+    );
+  }
+
+  /**
+   * For the parts that several cards have.
+   * @type {(name: string) => NodeListOf<HTMLElement>}
+   */
+  #marked(name) {
+    return this.element.querySelectorAll(`[data-${name}]`);
+  }
 }

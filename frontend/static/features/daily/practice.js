@@ -1,13 +1,20 @@
 /** A past day's board. It is played on the device alone, so it changes no table or streak. */
 
-import { byId, onClick } from "../../lib/dom.js";
+import { onClick, part } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
+import { pageOfSave } from "../../rules/definitions.js";
 import { localGame } from "../../shell/new-game.js";
+import { addNoteWords } from "../../shell/notes.js";
 import { request } from "../../store/api.js";
 import { saves } from "../../store/device.js";
 import { formatDay } from "./words.js";
 
 const SLOT = "daily-practice";
-const TITLE = "Practice";
+const TITLE = gettext("Practice");
+
+addNoteWords({
+  "practice-day": ({ day }) => gettext("Practice on the board of {day}.", { day: formatDay(day) }),
+});
 
 /**
  * @param {import("./page.js").DailyPage} page
@@ -16,7 +23,6 @@ const TITLE = "Practice";
 export function practise(page, day) {
   let board = "";
   const isDay = /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day));
-  const note = isDay ? `Practice on the board of ${formatDay(day)}.` : "";
   const id = `practice-${day}`;
 
   async function fetchBoard() {
@@ -26,7 +32,7 @@ export function practise(page, day) {
     if (unfinished?.id === id && !unfinished.over && page.resume(SLOT)) {
       board = unfinished.replay.board ?? "";
     } else if (ok) {
-      const news = "Practice leaves the tables and your streak alone.";
+      const news = gettext("Practice leaves the tables and your streak alone.");
       page.showMenu({ day, title: TITLE, news, button: "start" });
     } else {
       const button = status === 404 ? undefined : "retry";
@@ -36,21 +42,25 @@ export function practise(page, day) {
 
   function start() {
     saves.setAside(SLOT);
-    page.begin(SLOT, { ...localGame({ game: "pipes", board }, null, note), id });
+    page.begin(SLOT, {
+      ...localGame({ game: "pipes", board }, null, { code: "practice-day", day }),
+      id,
+    });
   }
 
-  onClick("start", start);
-  onClick("again", start);
-  onClick("retry", fetchBoard);
+  onClick(part(page.element, "start"), start);
+  onClick(part(page.element, "again"), start);
+  onClick(part(page.element, "retry"), fetchBoard);
   saves.replaced.listen((slot) => slot === SLOT && page.session && fetchBoard());
   page.saved.offerInMenu(SLOT);
   // The game that was restored may be another day's.
-  page.saved.picked.listen(() =>
-    location.assign(`?practice=${saves.read(SLOT)?.id.replace("practice-", "")}`),
-  );
-  byId("again").hidden = false;
+  page.saved.picked.listen(() => location.assign(pageOfSave(SLOT, saves.read(SLOT) ?? { id })));
+  part(page.element, "again").hidden = false;
   page.offerToday(true);
   if (isDay) fetchBoard();
   else
-    page.showMenu({ title: TITLE, news: "That address names no day. Pick one in the calendar." });
+    page.showMenu({
+      title: TITLE,
+      news: gettext("That address names no day. Pick one in the calendar."),
+    });
 }

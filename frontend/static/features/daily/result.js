@@ -1,13 +1,14 @@
 /** The daily's part of the result card: the day's times, the streak and the Share button. */
 
-import { byId, setText } from "../../lib/dom.js";
-import { count } from "../../lib/format.js";
+import { part, setText } from "../../lib/dom.js";
+import { ngettext } from "../../lib/messages.js";
+import { readTable } from "../../rules/tables.js";
 import { request } from "../../store/api.js";
 import { outbox, syncHistory } from "../../store/device.js";
 import { histogram } from "./histogram.js";
 import { share } from "./share.js";
 import { formatShare, shareText } from "./share-text.js";
-import { formatDay } from "./words.js";
+import { formatDay, formatDays } from "./words.js";
 
 const [FIRST_WAIT, LONGEST_WAIT] = [150, 4000];
 
@@ -18,11 +19,15 @@ const [FIRST_WAIT, LONGEST_WAIT] = [150, 4000];
  */
 export async function followResult(page, session) {
   const { facts, match } = session;
-  byId("share-text").hidden = true;
-  setText("share-news", "");
-  const day = facts.table?.replace("daily-", "");
+  const card = page.result.element;
+  part(card, "share-text").hidden = true;
+  setText(part(card, "share-news"), "");
+  const day = readTable(facts.table)?.period;
   if (!day) return;
-  setText("result-detail", `${formatDay(day)}, in ${count(match.game.turns, "turn")}.`);
+  const detail = ngettext("{day}, in {count} turn.", "{day}, in {count} turns.", match.game.turns, {
+    day: formatDay(day),
+  });
+  setText(part(card, "result-detail"), detail);
 
   for (let wait = FIRST_WAIT; ; wait = Math.min(LONGEST_WAIT, 1.4 * wait)) {
     await outbox.flush();
@@ -32,20 +37,23 @@ export async function followResult(page, session) {
     // A game that has parted from its run may leave that playing for good.
     const awaited = facts.run ? ["playing", "pending"] : ["pending"];
     if (ok && !awaited.includes(body.attempt?.state)) {
-      if (body.attempt?.state === "solved") showFigures(body);
+      if (body.attempt?.state === "solved") showFigures(card, body);
       return page.today.ask();
     }
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
 }
 
-/** @param {import("./share-text.js").Result} result */
-function showFigures(result) {
+/**
+ * @param {HTMLElement} card
+ * @param {import("./share-text.js").Result} result
+ */
+function showFigures(card, result) {
   const { attempt, times, streak } = result;
-  byId("histogram").replaceChildren(...histogram(times, attempt.time));
-  setText("beaten", times.beaten === null ? "–" : formatShare(times.beaten));
-  setText("current-streak", count(streak.current, "day"));
-  setText("longest-streak", count(streak.longest, "day"));
-  byId("figures").hidden = byId("share").hidden = false;
-  byId("share").onclick = () => share(shareText(result, location.origin));
+  part(card, "histogram").replaceChildren(...histogram(times, attempt.time));
+  setText(part(card, "beaten"), times.beaten === null ? "–" : formatShare(times.beaten));
+  setText(part(card, "current-streak"), formatDays(streak.current));
+  setText(part(card, "longest-streak"), formatDays(streak.longest));
+  part(card, "figures").hidden = part(card, "share").hidden = false;
+  part(card, "share").onclick = () => share(card, shareText(result, location.origin));
 }

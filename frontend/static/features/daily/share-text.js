@@ -1,4 +1,5 @@
 import { formatClock } from "../../lib/format.js";
+import { gettext, language, ngettext } from "../../lib/messages.js";
 import { formatDay } from "./words.js";
 
 /**
@@ -9,11 +10,14 @@ import { formatDay } from "./words.js";
  * @property {import("./today.js").Streak} streak
  */
 
+const PERCENT = new Intl.NumberFormat(language, { style: "percent" });
+
 /**
  * Only someone who has beaten everyone reads 100%.
  * @param {number} share from 0 to 1
  */
-export const formatShare = (share) => `${Math.min(Math.round(100 * share), share < 1 ? 99 : 100)}%`;
+export const formatShare = (share) =>
+  PERCENT.format(Math.min(Math.round(100 * share), share < 1 ? 99 : 100) / 100);
 
 /**
  * A result to pass on. It tells nothing about the board.
@@ -22,11 +26,17 @@ export const formatShare = (share) => `${Math.min(Math.round(100 * share), share
  */
 export function shareText({ date, attempt, times, streak }, origin) {
   const share = formatShare(times.beaten ?? 0);
-  const beaten = share === "0%" ? "" : `, faster than ${share} of players`;
+  const time = formatClock(attempt.time);
+  const day = formatDay(date, { day: "numeric", month: "short", year: "numeric" });
+  const solved =
+    share === formatShare(0)
+      ? gettext("Solved in {time}", { time })
+      : gettext("Solved in {time}, faster than {share} of players", { time, share });
+  const inARow = ngettext("{count} day in a row", "{count} days in a row", streak.current);
   return [
-    `Pipeyard daily, ${formatDay(date, { day: "numeric", month: "short", year: "numeric" })}`,
-    `🚰 Solved in ${formatClock(attempt.time)}${beaten}`,
-    ...(streak.current > 1 ? [`🔥 ${streak.current} days in a row`] : []),
+    gettext("Pipeyard daily, {day}", { day }),
+    `🚰 ${solved}`,
+    ...(streak.current > 1 ? [`🔥 ${inARow}`] : []),
     `${origin}/daily/`,
   ].join("\n");
 }

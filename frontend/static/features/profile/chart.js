@@ -1,5 +1,6 @@
 import { make } from "../../lib/dom.js";
-import { formatResult } from "../../lib/format.js";
+import { gettext, ngettext } from "../../lib/messages.js";
+import { formatResult } from "../../rules/tables.js";
 import { beats } from "../../store/records.js";
 
 const MOST_POINTS = 50;
@@ -21,7 +22,8 @@ function shape(tag, attributes) {
  */
 export function chart({ table, results }) {
   const values = results.filter((result) => result !== null).slice(-MOST_POINTS);
-  if (values.length < 2) return { parts: [], words: "Finish two of these games to see a chart." };
+  if (values.length < 2)
+    return { parts: [], words: gettext("Finish two of these games to see a chart.") };
 
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const [top, bottom] = beats(table, low, high) ? [low, high] : [high, low];
@@ -44,6 +46,11 @@ export function chart({ table, results }) {
   );
   return {
     parts: [make("span", {}, best), make("span", {}, worst), svg],
-    words: `Your last ${values.length} results, better ones higher. The first was ${first} and the latest ${last}.`,
+    words: ngettext(
+      "Your last {count} result, better ones higher. The first was {first} and the latest {last}.",
+      "Your last {count} results, better ones higher. The first was {first} and the latest {last}.",
+      values.length,
+      { first, last },
+    ),
   };
 }

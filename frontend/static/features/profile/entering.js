@@ -1,7 +1,9 @@
 /** The buttons with which a verified game in the history is entered, or withdrawn. */
 
+import { gettext, pgettext } from "../../lib/messages.js";
 import { make } from "../../lib/dom.js";
 import { EntryDialog, withdrawEntry } from "../../shell/entry/dialog.js";
+import { namePlayed } from "./rows.js";
 
 export class HistoryEntries {
   /**
@@ -16,17 +18,18 @@ export class HistoryEntries {
   /**
    * Adds a button to a game's row, if the game can be on a table.
    * @param {HTMLTableRowElement} row
-   * @param {string} run
+   * @param {import("../../store/records.js").Played} played
    */
-  equip(row, run) {
+  equip(row, played) {
+    const run = played.run ?? played.id;
     if (!this.entered.has(run)) return row;
     const button = make("button", { className: "small" });
     const news = make("p", { className: "muted small", role: "status" });
-    const game = [...row.cells[0].childNodes].map(({ textContent }) => textContent).join(", ");
+    const game = namePlayed(played);
     const show = () => {
       const entered = this.entered.get(run);
-      button.textContent = entered ? "Withdraw" : "Enter";
-      button.ariaLabel = entered ? `Withdraw ${game}` : `Enter ${game}`;
+      button.textContent = entered ? gettext("Withdraw") : pgettext("a table", "Enter");
+      button.ariaLabel = entered ? gettext("Withdraw {title}, {when}", game) : gettext("Enter {title}, {when}", game);
     };
     button.onclick = async () => {
       news.textContent = await (this.entered.get(run) ? this.#withdraw(run) : this.#enter(run));
@@ -43,7 +46,7 @@ export class HistoryEntries {
     const entered = await this.dialog.enter(run);
     if (!entered) return "";
     this.entered.set(run, true);
-    return entered.review?.notice ?? "Entered.";
+    return entered.review?.notice ?? gettext("Entered.");
   }
 
   /** @param {string} run */
@@ -51,6 +54,6 @@ export class HistoryEntries {
     const answer = await withdrawEntry(run);
     if (!answer?.ok) return answer?.body.error ?? "";
     this.entered.set(run, false);
-    return "Withdrawn.";
+    return gettext("Withdrawn.");
   }
 }

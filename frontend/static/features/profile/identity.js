@@ -1,19 +1,21 @@
 /** The form of parts/identity.html: name, country, and whether games enter themselves. */
 
+import { gettext, language } from "../../lib/messages.js";
 import { offerCountries } from "../../lib/countries.js";
+import { part } from "../../lib/dom.js";
 import { rememberIdentity } from "../../shell/entry/form.js";
 import { request } from "../../store/api.js";
 import { preferences } from "../../store/device.js";
 
-/** @typedef {{registered: boolean, name: string, country: string, name_fixed_until: string | null}} Me */
+/** @typedef {{registered: boolean, name: string, country: string, name_fixed_until?: string | null}} Me */
 
-const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeStyle: "short" });
+const DATE = new Intl.DateTimeFormat(language, { dateStyle: "long", timeStyle: "short" });
 
 /** @param {Me} me */
 function termsOf({ registered, name_fixed_until: until }) {
-  if (!registered) return "These are for the games that you enter from now on.";
-  if (until) return `You can change your name again on ${DATE.format(new Date(until))}.`;
-  return "You can change your name once a month. Your entries take the new one, and you sign in with it.";
+  if (!registered) return gettext("These are for the games that you enter from now on.");
+  if (until) return gettext("You can change your name again on {date}.", { date: DATE.format(new Date(until)) });
+  return gettext("You can change your name once a month. Your entries take the new one, and you sign in with it.");
 }
 
 /**
@@ -22,9 +24,11 @@ function termsOf({ registered, name_fixed_until: until }) {
  * @param {(me: Me) => void} changed
  */
 export function offerIdentity(form, me, changed) {
-  const [name, always] = form.querySelectorAll("input");
-  const [country] = form.querySelectorAll("select");
-  const [terms, news] = form.querySelectorAll("p");
+  const name = part(form, "identity-name", HTMLInputElement);
+  const country = part(form, "identity-country", HTMLSelectElement);
+  const always = part(form, "identity-always", HTMLInputElement);
+  const terms = part(form, "identity-terms");
+  const news = part(form, "identity-news");
 
   function show() {
     name.value = me.name;
@@ -46,7 +50,7 @@ export function offerIdentity(form, me, changed) {
     };
     const { ok, body } = await request("PUT", "me/", sent);
     news.className = ok ? "" : "error";
-    news.textContent = ok ? "Saved." : body.error;
+    news.textContent = ok ? gettext("Saved.") : body.error;
     if (!ok) return (body.field === "country" ? country : name).focus();
     me = body;
     rememberIdentity(me);

@@ -1,6 +1,8 @@
 /** A player's games, from the server and the device, worked into bests and averages. */
 
-import { beats, PRACTICE, resultOf } from "../../store/records.js";
+import { fillGaps } from "../../rules/definitions.js";
+import { PRACTICE, readTable, tableKinds, tableTitle } from "../../rules/tables.js";
+import { beats, resultOf } from "../../store/records.js";
 
 /**
  * @import { Outcome } from "../../rules/game.js"
@@ -16,11 +18,20 @@ import { beats, PRACTICE, resultOf } from "../../store/records.js";
  * @typedef {{table: string, best: number | null, results: (number | null)[]}} Progress
  */
 
-/** Each day's puzzle has a table of its own, but all are one game here. */
-const DAILY = "daily";
+/**
+ * Each day's puzzle has a table of its own, but all are one game here, which goes by their slot.
+ * @param {string} table
+ */
+function gameOf(table) {
+  const key = readTable(table);
+  return key?.period ? key.kind.slot : table;
+}
 
-/** @type {(table: string) => string} */
-const gameOf = (table) => (table.startsWith(DAILY) ? DAILY : table);
+/** @param {string} game as `gameOf` names it */
+export function titleOf(game) {
+  const series = tableKinds().find(({ slot, period }) => period && slot === game);
+  return series ? fillGaps(series.title, { period: "" }).trim() : tableTitle(game);
+}
 
 /**
  * Every game once, oldest first. A run adds only what no device has reported, since its log may be
@@ -66,13 +77,15 @@ export function average(table, results, length) {
  */
 export function progressOf(history, bests) {
   const tables = [...history.map(({ table }) => table).reverse(), ...Object.keys(bests)];
-  const kinds = new Set(tables.filter((table) => table !== PRACTICE).map(gameOf));
+  // A history has thousands of games, but far fewer tables to read.
+  const gameByTable = new Map([...new Set(tables)].map((table) => [table, gameOf(table)]));
+  const kinds = new Set([...gameByTable.values()].filter((table) => table !== PRACTICE));
   return [...kinds].map((table) => {
-    const games = history.filter((played) => gameOf(played.table) === table);
+    const games = history.filter((played) => gameByTable.get(played.table) === table);
     // The newest may still be under way.
     if (!games.at(-1)?.outcome) games.pop();
     const results = games.map(({ outcome }) => resultOf(table, outcome));
-    const kept = Object.keys(bests).filter((other) => gameOf(other) === table);
+    const kept = Object.keys(bests).filter((other) => gameByTable.get(other) === table);
     const best = [...results, ...kept.map((other) => bests[other])].reduce(
       (best, next) => (next !== null && (best === null || beats(table, next, best)) ? next : best),
       null,

@@ -1,11 +1,12 @@
 /** The rows of the profile's two tables. */
 
 import { make } from "../../lib/dom.js";
-import { formatResult, tableTitle } from "../../lib/format.js";
+import { gettext, language, pgettext } from "../../lib/messages.js";
+import { formatResult, orderOf, tableTitle } from "../../rules/tables.js";
 import { resultOf } from "../../store/records.js";
-import { average } from "./progress.js";
+import { average, titleOf } from "./progress.js";
 
-const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const DATE = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(content: Node | string) => HTMLElement} */
 const cell = (content) => make("td", { className: "number" }, content);
@@ -13,16 +14,16 @@ const cell = (content) => make("td", { className: "number" }, content);
 /** @type {(table: string, result: number | null | undefined) => string} */
 function figure(table, result) {
   if (result === undefined) return "–";
-  if (result === null) return "None";
+  if (result === null) return pgettext("average", "None");
   // Turns are few, so their average keeps a decimal.
-  const scale = table.startsWith("connect-") ? 10 : 1;
+  const scale = orderOf(table) === "turns" ? 10 : 1;
   return formatResult(table, Math.round(result * scale) / scale);
 }
 
 /** @param {import("./progress.js").Progress} progress */
 export function bestRow({ table, best, results }) {
   const figures = [best ?? undefined, average(table, results, 5), average(table, results, 12)];
-  const title = make("th", { scope: "row" }, tableTitle(table));
+  const title = make("th", { scope: "row" }, titleOf(table));
   return make("tr", {}, title, ...figures.map((result) => cell(figure(table, result))));
 }
 
@@ -30,20 +31,28 @@ export function bestRow({ table, best, results }) {
 function resultWords({ table, outcome }) {
   const result = resultOf(table, outcome);
   if (result !== null) return formatResult(table, result);
-  if (!outcome || outcome.status === "unsolved") return "Unfinished";
-  return outcome.hinted ? "Hinted" : "Lost";
+  if (!outcome || outcome.status === "unsolved") return gettext("Unfinished");
+  return outcome.hinted ? gettext("Hinted") : gettext("Lost");
 }
 
 /** @param {import("../../store/records.js").Played} played */
+export const namePlayed = ({ table, at }) => ({
+  title: tableTitle(table),
+  when: Number.isFinite(at) ? DATE.format(at) : "",
+});
+
+/** @param {import("../../store/records.js").Played} played */
 export function historyRow(played) {
-  const title = tableTitle(played.table);
-  const when = Number.isFinite(played.at) ? DATE.format(played.at) : "";
-  const link = { href: `/runs/${played.id}/`, ariaLabel: `Watch ${title}, ${when}` };
+  const { title, when } = namePlayed(played);
+  const link = {
+    href: `/runs/${played.id}/`,
+    ariaLabel: gettext("Watch {title}, {when}", { title, when }),
+  };
   return make(
     "tr",
     {},
     make("th", { scope: "row" }, title, make("time", { className: "muted small" }, when)),
     cell(resultWords(played)),
-    cell(make("a", link, "Watch")),
+    cell(make("a", link, gettext("Watch"))),
   );
 }

@@ -1,3 +1,4 @@
+import { gettext, pgettext } from "../../lib/messages.js";
 import { make } from "../../lib/dom.js";
 
 const ICON =
@@ -9,7 +10,8 @@ const ICON =
  * @param {string} [name] shown on the run
  */
 export function reportButton(runId, name) {
-  const label = { ariaLabel: `Report ${name ?? "this game"}`, title: "Report" };
+  const ariaLabel = name ? gettext("Report {name}", { name }) : gettext("Report this game");
+  const label = { ariaLabel, title: pgettext("verb", "Report") };
   const button = make("button", { type: "button", className: "quiet", innerHTML: ICON, ...label });
   button.addEventListener("click", async () =>
     (await import("./report.js")).openReport(runId, name),

@@ -1,10 +1,13 @@
 /** The dialog in which anyone asks the moderators to look at a run or its name. */
 
+import { gettext } from "../../lib/messages.js";
 import { make, readForm } from "../../lib/dom.js";
 import { withName } from "../../lib/names.js";
 import { request } from "../../store/api.js";
 
 const LONGEST_COMMENT = 500;
+
+let isOpen = false;
 
 /**
  * @param {string} runId
@@ -12,40 +15,47 @@ const LONGEST_COMMENT = 500;
  */
 export function openReport(runId, name) {
   // A double click gets here twice while this module is loading.
-  if (document.getElementById("report-title")) return;
-  const words = name ? withName("Report {name}", name) : ["Report this game"];
+  if (isOpen) return;
+  isOpen = true;
+  const words = name ? withName(gettext("Report {name}"), name) : [gettext("Report this game")];
   const title = make("h2", { id: "report-title" }, ...words);
   const news = make("p", { role: "status" });
-  const send = make("button", { className: "primary" }, "Send report");
-  const close = make("button", { type: "button" }, "Cancel");
+  const send = make("button", { className: "primary" }, gettext("Send report"));
+  const close = make("button", { type: "button" }, gettext("Cancel"));
   const questions = makeQuestions(Boolean(name));
   const buttons = make("div", { className: "row" }, send, close);
   const form = make("form", { className: "stack" }, title, questions, news, buttons);
   const dialog = make("dialog", {}, form);
   dialog.setAttribute("aria-labelledby", title.id);
 
+  let isSending = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (send.ariaDisabled) return;
+    if (isSending) return;
+    isSending = true;
     send.ariaDisabled = "true";
     const { ok, body } = await request("POST", `runs/${runId}/reports/`, readForm(form));
+    isSending = false;
     send.ariaDisabled = null;
     news.className = ok ? "" : "error";
     news.textContent = ok ? thanks(body.new) : body.error;
     if (!ok) return;
     questions.hidden = send.hidden = true;
-    close.textContent = "Close";
+    close.textContent = gettext("Close");
     close.focus();
   });
   close.addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    isOpen = false;
+    dialog.remove();
+  });
   document.body.append(dialog);
   dialog.showModal();
 }
 
 /** @param {boolean} isNew */
 const thanks = (isNew) =>
-  isNew ? "Thank you. A moderator will look at it." : "You have already reported this.";
+  isNew ? gettext("Thank you. A moderator will look at it.") : gettext("You have already reported this.");
 
 /** @param {boolean} hasName */
 function makeQuestions(hasName) {
@@ -56,16 +66,16 @@ function makeQuestions(hasName) {
   };
   const about = make(
     "div",
-    { role: "radiogroup", ariaLabel: "What is wrong?" },
-    hasName ? choice("name", "The name is offensive or misleading") : "",
-    choice("run", "The game was not played fairly"),
+    { role: "radiogroup", ariaLabel: gettext("What is wrong?") },
+    hasName ? choice("name", gettext("The name is offensive or misleading")) : "",
+    choice("run", gettext("The game was not played fairly")),
   );
   const comment = make("textarea", { name: "comment", rows: 3, maxLength: LONGEST_COMMENT });
   return make(
     "div",
     { className: "stack" },
     about,
-    make("label", { className: "field" }, "Anything to add? (optional)", comment),
-    make("p", { className: "muted small" }, "The player is not told who reported them."),
+    make("label", { className: "field" }, gettext("Anything to add? (optional)"), comment),
+    make("p", { className: "muted small" }, gettext("The player is not told who reported them.")),
   );
 }

@@ -2,6 +2,7 @@
 
 import { onClick, part, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
+import { slotOf } from "../../rules/definitions.js";
 import { admitHint } from "../../shell/admit-hint.js";
 
 /** @import { PipesPage } from "../../games/pipes/page.js" */
@@ -14,7 +15,7 @@ const COST = gettext(
  * A daily attempt's board is everyone's puzzle. Once the day has closed, its practice can be copied.
  * @param {PipesPage} page
  */
-export const mayCopy = ({ session }) => Boolean(session) && session?.slot !== "daily";
+export const mayCopy = ({ session }) => Boolean(session) && !slotOf(session?.slot)?.secret;
 
 /**
  * @param {PipesPage} page

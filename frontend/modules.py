@@ -13,7 +13,7 @@ from rjsmin import jsmin
 from frontend.release import STATIC_FOLDER
 
 STATIC_IMPORT = re.compile(r'^(?:import|export)\b[^;"]*"(\.[^"]+\.js)";', re.MULTILINE)
-LATER_IMPORT = re.compile(r'\bimport\(["`](\.[^"`]+\.js)["`]')
+LATER_IMPORT = re.compile(r'\b(?:import|Worker\(new URL)\(["`](\.[^"`]+\.js)["`]')
 SUBSTITUTION = re.compile(r"\$\{[^}]*\}")
 
 
@@ -23,7 +23,7 @@ def with_imports(*names: str) -> list[str]:
 
 
 def with_later_imports(*names: str) -> list[str]:
-    """The same with `import()`, where a computed name stands for every file that it could be."""
+    """The same with `import()` and workers. A computed name stands for every file it could be."""
     return _follow(names, lambda name: _imports(name) + _later_imports(name))
 
 

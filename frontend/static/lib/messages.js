@@ -19,7 +19,7 @@ const GAP = /\{(\w+)\}/g;
  * English needs no messages. In another language, each of the page's scripts brings its own.
  * @type {Catalogue}
  */
-let catalogue = { language: "en-GB", messages: {}, forms: "" };
+export let catalogue = { language: "en-GB", messages: {}, forms: "" };
 for (const script of globalThis.document?.querySelectorAll("script[data-messages]") ?? []) {
   const more = JSON.parse(String(script.textContent));
   catalogue = { ...more, messages: { ...catalogue.messages, ...more.messages } };

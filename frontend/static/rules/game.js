@@ -119,8 +119,12 @@ export const startGame = (Newest, header) => new (rulesFor(Newest, header))(head
  */
 export function choose(what, name, options) {
   if (typeof name === "string" && Object.hasOwn(options, name)) return options[name];
-  const shown = typeof name === "string" && /^[ -~]{1,20}$/.test(name) ? ` "${name}"` : "";
-  throw new ReplayError(`Unknown ${what}${shown}: use ${Object.keys(options).join(", ")}.`);
+  const gaps = { field: what, choices: Object.keys(options).join(", ") };
+  throw new ReplayError(
+    typeof name === "string" && /^[ -~]{1,20}$/.test(name)
+      ? gettext('Unknown {field} "{name}": use {choices}.', { ...gaps, name })
+      : gettext("Unknown {field}: use {choices}.", gaps),
+  );
 }
 
 /** @param {unknown} seed */

@@ -1,6 +1,6 @@
 /** Unranked boards of the player's own choosing: dealt by size and grade, or read from a text. */
 
-import { gettext } from "../../lib/messages.js";
+import { catalogue, gettext } from "../../lib/messages.js";
 import { localGame, randomSeed } from "../../shell/new-game.js";
 
 /** @import { Note, Save } from "../../store/saves.js" */
@@ -15,7 +15,7 @@ function inWorker(job) {
     worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
     worker.onerror = () =>
       reject(new Error(gettext("The dealer could not be loaded. Check your connection.")));
-    worker.postMessage(job);
+    worker.postMessage({ ...job, catalogue });
   }).finally(() => worker.terminate());
 }
 

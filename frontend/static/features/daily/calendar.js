@@ -92,7 +92,13 @@ function dayMark(day, { first, last_closed: lastClosed, today, attempts }) {
     href: day === today ? "/daily/" : `/daily/?practice=${day}`,
     className: attempt?.state ?? "",
     ariaCurrent: day === today ? "date" : null,
-    ariaLabel: day > lastClosed ? result : gettext("{result}. Practise", { result }),
   };
-  return make("a", facts, number, make("small", {}, mark));
+  const spoken = day > lastClosed ? result : gettext("{result}. Practise", { result });
+  return make(
+    "a",
+    facts,
+    make("time", { ariaHidden: "true", dateTime: day }, number),
+    make("small", { ariaHidden: "true" }, mark),
+    make("span", { className: "unseen" }, spoken),
+  );
 }

@@ -1,7 +1,7 @@
 /** The buttons with which a verified game in the history is entered, or withdrawn. */
 
-import { gettext, pgettext } from "../../lib/messages.js";
 import { make } from "../../lib/dom.js";
+import { gettext, pgettext } from "../../lib/messages.js";
 import { EntryDialog, withdrawEntry } from "../../shell/entry/dialog.js";
 import { namePlayed } from "./rows.js";
 
@@ -29,7 +29,9 @@ export class HistoryEntries {
     const show = () => {
       const entered = this.entered.get(run);
       button.textContent = entered ? gettext("Withdraw") : pgettext("a table", "Enter");
-      button.ariaLabel = entered ? gettext("Withdraw {title}, {when}", game) : gettext("Enter {title}, {when}", game);
+      button.ariaLabel = entered
+        ? gettext("Withdraw {title}, {when}", game)
+        : gettext("Enter {title}, {when}", game);
     };
     button.onclick = async () => {
       news.textContent = await (this.entered.get(run) ? this.#withdraw(run) : this.#enter(run));

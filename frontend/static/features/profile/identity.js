@@ -1,8 +1,8 @@
 /** The form of parts/identity.html: name, country, and whether games enter themselves. */
 
-import { gettext, language } from "../../lib/messages.js";
 import { offerCountries } from "../../lib/countries.js";
 import { part } from "../../lib/dom.js";
+import { gettext, language } from "../../lib/messages.js";
 import { rememberIdentity } from "../../shell/entry/form.js";
 import { request } from "../../store/api.js";
 import { preferences } from "../../store/device.js";
@@ -14,8 +14,13 @@ const DATE = new Intl.DateTimeFormat(language, { dateStyle: "long", timeStyle: "
 /** @param {Me} me */
 function termsOf({ registered, name_fixed_until: until }) {
   if (!registered) return gettext("These are for the games that you enter from now on.");
-  if (until) return gettext("You can change your name again on {date}.", { date: DATE.format(new Date(until)) });
-  return gettext("You can change your name once a month. Your entries take the new one, and you sign in with it.");
+  if (until)
+    return gettext("You can change your name again on {date}.", {
+      date: DATE.format(new Date(until)),
+    });
+  return gettext(
+    "You can change your name once a month. Your entries take the new one, and you sign in with it.",
+  );
 }
 
 /**

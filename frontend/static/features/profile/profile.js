@@ -19,7 +19,10 @@ const PATIENCE = 4000;
  * @param {HTMLDialogElement} entryDialog
  */
 export async function showProfile(element, entryDialog) {
-  const synced = Promise.race([syncHistory(true), new Promise((done) => setTimeout(done, PATIENCE))]);
+  const synced = Promise.race([
+    syncHistory(true),
+    new Promise((done) => setTimeout(done, PATIENCE)),
+  ]);
   const [me, runs, verified] = await Promise.all(
     ["me/", "me/runs/", "me/entries/"].map((path) => request("GET", path, undefined, PATIENCE)),
   );
@@ -28,7 +31,10 @@ export async function showProfile(element, entryDialog) {
   let history = readHistory();
   const played = part(element, "played");
   const bests = new Bests(played);
-  const list = new HistoryList(played, new HistoryEntries(verified.ok ? verified.body : [], entryDialog));
+  const list = new HistoryList(
+    played,
+    new HistoryEntries(verified.ok ? verified.body : [], entryDialog),
+  );
 
   function showProgress() {
     const all = progressOf(history, records.bests);

@@ -1,5 +1,5 @@
-import { gettext, pgettext } from "../../lib/messages.js";
 import { make } from "../../lib/dom.js";
+import { gettext, pgettext } from "../../lib/messages.js";
 
 const ICON =
   '<svg class="icon" viewBox="0 0 24 24"><path d="M12 3l10 18H2zM12 10v4M12 17.5v.01"/></svg>';

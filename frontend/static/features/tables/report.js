@@ -1,7 +1,7 @@
 /** The dialog in which anyone asks the moderators to look at a run or its name. */
 
-import { gettext } from "../../lib/messages.js";
 import { make, readForm } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { withName } from "../../lib/names.js";
 import { request } from "../../store/api.js";
 
@@ -55,7 +55,9 @@ export function openReport(runId, name) {
 
 /** @param {boolean} isNew */
 const thanks = (isNew) =>
-  isNew ? gettext("Thank you. A moderator will look at it.") : gettext("You have already reported this.");
+  isNew
+    ? gettext("Thank you. A moderator will look at it.")
+    : gettext("You have already reported this.");
 
 /** @param {boolean} hasName */
 function makeQuestions(hasName) {

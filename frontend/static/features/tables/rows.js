@@ -1,9 +1,9 @@
 /** A score table's rows, for the tables page and the home page. */
 
-import { formatNumber, gettext } from "../../lib/messages.js";
 import { flag } from "../../lib/countries.js";
 import { make } from "../../lib/dom.js";
 import { formatTime } from "../../lib/format.js";
+import { formatNumber, gettext } from "../../lib/messages.js";
 import { playerName } from "../../lib/names.js";
 
 /**
@@ -21,11 +21,19 @@ import { playerName } from "../../lib/names.js";
 
 /** @type {(row: Row) => HTMLTableRowElement} */
 export function tableRow({ rank, name, country, score, time, run, registered, marked, mine }) {
-  const badges = [mine && gettext("you"), registered && gettext("✓ registered"), marked && gettext("paused or offline")]
+  const badges = [
+    mine && gettext("you"),
+    registered && gettext("✓ registered"),
+    marked && gettext("paused or offline"),
+  ]
     .filter((label) => label !== false)
     .flatMap((label) => [" ", make("span", { className: "badge" }, label)]);
   const result = score === null ? formatTime(time) : formatNumber(score);
-  const watch = make("a", { href: `/runs/${run}/`, ariaLabel: gettext("{result}: watch {name}", { result, name }) }, result);
+  const watch = make(
+    "a",
+    { href: `/runs/${run}/`, ariaLabel: gettext("{result}: watch {name}", { result, name }) },
+    result,
+  );
   return make(
     "tr",
     { className: mine ? "mine" : "" },

@@ -29,13 +29,17 @@ export const MAX_SIDE = 100;
  */
 export function checkSize(width, height, wrap) {
   if (!Number.isInteger(width) || !Number.isInteger(height)) {
-    throw new ReplayError("A board's width and height must be whole numbers.");
+    throw new ReplayError(gettext("A board's width and height must be whole numbers."));
   }
   if (Math.max(width, height) > MAX_SIDE) {
-    throw new ReplayError(`The board is too big: a side can be ${MAX_SIDE} cells at most.`);
+    throw new ReplayError(
+      gettext("The board is too big: a side can be {most} cells at most.", { most: MAX_SIDE }),
+    );
   }
   if (Math.min(width, height) < (wrap ? 3 : 2)) {
-    throw new ReplayError("The board is too small: a side needs 2 cells, or 3 if it wraps.");
+    throw new ReplayError(
+      gettext("The board is too small: a side needs 2 cells, or 3 if it wraps."),
+    );
   }
 }
 
@@ -53,10 +57,14 @@ export function makeBoard(width, height, wrap, tiles, walls = tiles.map(() => 0)
   const cells = sides.length;
   if (tiles.length !== cells) {
     throw new ReplayError(
-      `Wrong number of tiles: a ${width}x${height} board needs ${cells}, not ${tiles.length}.`,
+      gettext("Wrong number of tiles: a {size} board needs {cells}, not {tiles}.", {
+        size: `${width}x${height}`,
+        cells: `${cells}`,
+        tiles: `${tiles.length}`,
+      }),
     );
   }
-  if (!tiles.some(Boolean)) throw new ReplayError("The board has only holes.");
+  if (!tiles.some(Boolean)) throw new ReplayError(gettext("The board has only holes."));
   const neighbours = tiling.beyond.slice();
   tiles.forEach((tile, cell) => {
     if ((tile | walls[cell]) >> sides[cell]) {
@@ -95,7 +103,7 @@ const SQUARE_ID = /^()(\d{1,9})x(\d{1,9})(w?):((?:[\da-f][\da-fvh]*)?)$/;
 const OTHER_ID = /^(?!square)([a-z]{1,20})-(\d{1,9})x(\d{1,9})(w?):([\da-fs-z]*)$/;
 const DIGITS = "0123456789abcdef";
 
-const notAnId = () => new ReplayError("The board is not a game ID such as 3x3:9d8a6cc41.");
+const notAnId = () => new ReplayError(gettext("The board is not a game ID such as 3x3:9d8a6cc41."));
 
 /**
  * Reads a Net game ID, such as `3x3:9d8a6cc41`, or one like `hexagonal-2x2:01090503`.

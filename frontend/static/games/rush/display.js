@@ -3,8 +3,8 @@
 import { Stage } from "../../board/stage.js";
 import { describeTile } from "../../board/words.js";
 import queueDrawing from "../../draw/rush-queue.js";
-import { byId, say, setText } from "../../lib/dom.js";
-import { count, formatNumber } from "../../lib/format.js";
+import { part, say, setText } from "../../lib/dom.js";
+import { formatNumber, gettext, ngettext } from "../../lib/messages.js";
 import { feel } from "../../shell/feedback.js";
 import { describeLevel, describeNext } from "./words.js";
 
@@ -13,9 +13,11 @@ import { describeLevel, describeNext } from "./words.js";
 /** @param {number} points */
 const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
 
-/** @param {import("./input.js").RushPage} page */
+/** @param {import("./page.js").RushPage} page */
 export function displayRush(page) {
-  const queue = new Stage(byId("queue"));
+  const queue = new Stage(part(page.element, "queue"));
+  const levelCard = part(page.element, "level-card");
+  const showFigures = figuresIn(page.element);
   const layout = () => page.stage.painter?.layout;
 
   /** @param {import("../../shell/match.js").Match<Rush>} match */
@@ -27,10 +29,13 @@ export function displayRush(page) {
   };
 
   const labelQueue = () => {
-    const shown = page.match?.game.queue.map((piece) =>
+    const [first, second, third, fourth, fifth] = (page.match?.game.queue ?? []).map((piece) =>
       describeTile(layout()?.shown(piece) ?? piece),
     );
-    byId("queue").ariaLabel = `The next five pieces: ${shown?.join("; ")}`;
+    queue.element.ariaLabel = gettext(
+      "The next five pieces: {first}; {second}; {third}; {fourth}; {fifth}",
+      { first, second, third, fourth, fifth },
+    );
   };
   page.stage.laidOut.listen(labelQueue);
 
@@ -58,34 +63,54 @@ export function displayRush(page) {
       page.grid.relabel();
       if (game.level !== level) announce(describeLevel);
       if (game.path.length > entered) feel("fill");
-      if (game.phase !== phase) showLevelCard(game);
+      if (game.phase !== phase) showLevelCard(levelCard, game);
       [level, entered, phase] = [game.level, game.path.length, game.phase];
     });
-    showLevelCard(game);
+    showLevelCard(levelCard, game);
   });
 }
 
-/** @type {(game: Rush, time: number) => void} */
-function showFigures({ score, level, length, goal, phase, pourAt, fast }, time) {
-  const waiting = phase === "countdown";
-  setText("score", formatNumber(score));
-  setText("level", level);
-  setText("countdown", waiting ? Math.ceil((pourAt - time) / 1000) : 0);
-  setText("length", `${length}/${goal}${length >= goal ? "✓" : ""}`);
-  setText("pour", waiting ? "Pour now" : "Speed up");
-  const idle = String(fast || (!waiting && phase !== "flowing"));
-  if (byId("pour").ariaDisabled !== idle) byId("pour").ariaDisabled = idle;
+/** @type {(element: HTMLElement) => (game: Rush, time: number) => void} */
+function figuresIn(element) {
+  const [score, level, countdown, length, pour] = [
+    "score",
+    "level",
+    "countdown",
+    "length",
+    "pour",
+  ].map((name) => part(element, name));
+  /** @type {boolean | undefined} */
+  let wasIdle;
+  return (game, time) => {
+    const waiting = game.phase === "countdown";
+    setText(score, formatNumber(game.score));
+    setText(level, game.level);
+    setText(countdown, waiting ? Math.ceil((game.pourAt - time) / 1000) : 0);
+    setText(length, `${game.length}/${game.goal}${game.length >= game.goal ? "✓" : ""}`);
+    setText(pour, waiting ? gettext("Pour now") : gettext("Speed up"));
+    const isIdle = game.fast || (!waiting && game.phase !== "flowing");
+    if (isIdle !== wasIdle) pour.ariaDisabled = String(isIdle);
+    wasIdle = isIdle;
+  };
 }
 
-/** @param {Rush} game */
-function showLevelCard({ phase, bonus, level }) {
-  byId("level-card").hidden = phase !== "cleared";
+/** @type {(card: HTMLElement, game: Rush) => void} */
+function showLevelCard(card, { phase, bonus, level }) {
+  card.hidden = phase !== "cleared";
   if (!bonus || phase !== "cleared") return;
-  setText("level-title", `Level ${level} done`);
-  setText("level-clear", signed(bonus.clear));
-  setText("level-unused", count(bonus.unused, "dry piece"));
-  setText("level-penalty", bonus.penalty ? signed(-bonus.penalty) : 0);
-  setText("level-total", signed(bonus.total));
+  const { clear, unused, penalty, total } = bonus;
+  setText(part(card, "level-title"), gettext("Level {level} done", { level }));
+  setText(part(card, "level-clear"), signed(clear));
+  setText(part(card, "level-unused"), ngettext("{count} dry piece", "{count} dry pieces", unused));
+  setText(part(card, "level-penalty"), penalty ? signed(-penalty) : 0);
+  setText(part(card, "level-total"), signed(total));
   feel("win");
-  say(`Level ${level} cleared: ${bonus.total} points.`);
+  say(
+    ngettext(
+      "Level {level} cleared: {total} point.",
+      "Level {level} cleared: {total} points.",
+      Math.abs(total),
+      { level, total },
+    ),
+  );
 }

@@ -2,9 +2,10 @@
 
 import { cellOf } from "../../board/grid.js";
 import { watchPointer } from "../../board/pointer.js";
-import { byId, isElsewhere, keyName, onClick, say } from "../../lib/dom.js";
+import { isElsewhere, keyName, onClick, part, say, setText } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 
-/** @typedef {import("../../shell/game-page.js").GamePage<import("../../rules/rush.js").Rush>} RushPage */
+/** @import { RushPage } from "./page.js" */
 
 /** A press this soon after the brew started was meant as "Pour now". */
 const LATE_PRESS = 700;
@@ -34,7 +35,7 @@ export function watchRushInput(page) {
  * @returns {() => void} pours or speeds up, as the button does
  */
 function watchPourButton(page) {
-  const button = byId("pour");
+  const button = part(page.element, "pour");
   /** @type {number | undefined} */
   let pressedAt;
   const pour = () => {
@@ -66,19 +67,22 @@ function watchPourButton(page) {
  * @param {RushPage} page
  */
 function watchEndButton(page) {
-  const [button, sure] = [byId("end"), byId("end-sure")];
-  /** @param {boolean} isAsking */
-  const show = (isAsking) => {
-    if (!isAsking && document.activeElement === sure) page.grid.focus();
-    sure.hidden = !isAsking;
-    button.textContent = isAsking ? "Play on" : "End game";
+  const [button, sure] = [part(page.element, "end"), part(page.element, "end-sure")];
+  let isAsking = false;
+  /** @param {boolean} asks */
+  const show = (asks) => {
+    isAsking = asks;
+    if (!asks && document.activeElement === sure) page.grid.focus();
+    sure.hidden = !asks;
+    setText(button, asks ? gettext("Play on") : gettext("End game"));
   };
-  onClick("end", () => {
-    show(Boolean(sure.hidden));
-    if (!sure.hidden) say("End this game? The next button ends it. The brew runs on meanwhile.");
+  onClick(button, () => {
+    show(!isAsking);
+    if (isAsking)
+      say(gettext("End this game? The next button ends it. The brew runs on meanwhile."));
   });
-  onClick("end-sure", () => page.play("end"));
-  page.changed.listen(() => sure.hidden || show(false));
+  onClick(sure, () => page.play("end"));
+  page.changed.listen(() => isAsking && show(false));
   addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
 }
 

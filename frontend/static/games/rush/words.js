@@ -1,44 +1,57 @@
 /** Pipe Rush in words. */
 
 import { describeSpot, describeTile, SIDE_NAMES } from "../../board/words.js";
-import { SPILL_CAUSES } from "../../draw/rush.js";
-import { count, formatNumber } from "../../lib/format.js";
+import { formatNumber, gettext, ngettext, pgettext } from "../../lib/messages.js";
 
 /**
  * @import { Layout } from "../../board/layout.js"
- * @import { Rush } from "../../rules/rush.js"
+ * @import { Rush, Spill } from "../../rules/rush.js"
  */
 
-/** @type {(game: Rush, layout: Layout) => string} */
-export const describeNext = ({ queue }, layout) => `Next: ${describeTile(layout.shown(queue[0]))}.`;
+/** @type {Record<Spill["cause"], (gaps: {length: number, goal: number}) => string>} */
+const SPILLS = {
+  edge: (gaps) => gettext("Ran into the wall at length {length} of {goal}.", gaps),
+  empty: (gaps) => gettext("Ran out of pipe at length {length} of {goal}.", gaps),
+  crate: (gaps) => gettext("Ran into a crate at length {length} of {goal}.", gaps),
+  tank: (gaps) => gettext("Ran into the tank at length {length} of {goal}.", gaps),
+  closed: (gaps) => gettext("The next pipe does not fit at length {length} of {goal}.", gaps),
+};
 
 /** @type {(game: Rush, layout: Layout) => string} */
-export function describeLevel(game, layout) {
-  const tank = `The tank is at ${describeSpot(layout.spot(game.tank))}`;
-  const facing = SIDE_NAMES[layout.shown(game.facing)];
-  return `Level ${game.level}, goal ${game.goal}. ${tank}, facing ${facing}. ${describeNext(game, layout)}`;
-}
+export const describeNext = ({ queue }, layout) =>
+  gettext("Next: {piece}.", { piece: describeTile(layout.shown(queue[0])) });
+
+/** @type {(game: Rush, layout: Layout) => string} */
+export const describeLevel = ({ level, goal, tank, facing, queue }, layout) =>
+  gettext("Level {level}, goal {goal}. The tank is at {place}, facing {side}. Next: {piece}.", {
+    level,
+    goal,
+    place: describeSpot(layout.spot(tank)),
+    side: SIDE_NAMES[layout.shown(facing)],
+    piece: describeTile(layout.shown(queue[0])),
+  });
 
 /** @type {import("../../shell/game-page.js").Wording<Rush>} */
 export const RUSH_WORDING = {
-  name: "Table",
+  name: pgettext("what Pipe Rush is played on", "Table"),
 
   describe: (game, layout) => (cell) => {
-    if (cell === game.tank) return `tank, facing ${SIDE_NAMES[layout.shown(game.facing)]}`;
-    if (game.crates.includes(cell)) return "crate";
-    const wet = game.path.some((passage) => passage.cell === cell);
-    return describeTile(layout.shown(game.pieces[cell])) + (wet ? ", with brew" : "");
+    if (cell === game.tank)
+      return gettext("tank, facing {side}", { side: SIDE_NAMES[layout.shown(game.facing)] });
+    if (game.crates.includes(cell)) return gettext("crate");
+    const piece = describeTile(layout.shown(game.pieces[cell]));
+    const isWet = game.path.some((passage) => passage.cell === cell);
+    return isWet ? gettext("{piece}, with brew", { piece }) : piece;
   },
 
   summarise({ status, score, cleared, spill, length, goal }) {
-    const spilled = status === "spilled" && spill;
-    const why = spilled ? `${SPILL_CAUSES[spill.cause]} at length ${length} of ${goal}. ` : "";
-    return {
-      title: spilled ? "Spilled" : status === "timeout" ? "The hour is up" : "Game ended",
-      figure: formatNumber(score),
-      detail: `${why}${count(cleared, "level")} cleared.`,
-      won: !spilled,
-      cell: spill?.cell,
-    };
+    const levels = ngettext("{count} level cleared.", "{count} levels cleared.", cleared);
+    const summary = { figure: formatNumber(score), cell: spill?.cell };
+    if (status === "spilled" && spill) {
+      const sentences = [SPILLS[spill.cause]({ length, goal }), levels];
+      return { ...summary, title: gettext("Spilled"), detail: sentences.join(" "), won: false };
+    }
+    const title = status === "timeout" ? gettext("The hour is up") : gettext("Game ended");
+    return { ...summary, title, detail: levels, won: true };
   },
 };

@@ -45,12 +45,12 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * Tells screen readers something.
+ * Tells screen readers something, through the one live region that every page has.
  * @param {string} sentence
  */
 export function say(sentence) {
   // A new node is read out even when its words are the same as the last one's.
-  byId("speech").replaceChildren(make("p", {}, sentence));
+  part(document, "announcer").replaceChildren(make("p", {}, sentence));
 }
 
 /**

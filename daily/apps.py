@@ -5,10 +5,12 @@ from django.apps import AppConfig
 from daily.definition import DAILY
 from games.catalog import SERIES
 
+# Before any model is loaded, since the slots are listed then.
+SERIES.append(DAILY)
+
 
 class DailyConfig(AppConfig):
     name = "daily"
 
     def ready(self) -> None:
         import_module("daily.receivers")
-        SERIES.append(DAILY)

@@ -13,7 +13,7 @@ from daily.days import DAY, close_of, table_of, today
 from daily.models import Attempt
 from daily.puzzles import board_of
 from daily.verdicts import update_attempt
-from games.catalog import FLOW, PIPES
+from games.catalog import CATALOG, PIPES
 from games.models import Run, Status
 from games.runs import end_run, start_run
 
@@ -68,7 +68,7 @@ def unfinished_attempts(player: Player | None) -> QuerySet[Attempt]:
 
 def forfeit_for_run(run: Run, *, allowed: bool) -> None:
     """Starting another board ends an unfinished attempt."""
-    if run.game in (PIPES.name, FLOW.name):
+    if CATALOG[run.game].forfeits:
         forfeit_attempts(run.player, allowed=allowed)
 
 

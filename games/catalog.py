@@ -82,6 +82,7 @@ PIPES = RankedGame(
     race_template="race/puzzle.html",
     lateness=5_000,
     placing=_TURNS,
+    forfeits=True,
 )
 
 _FLOW_SIZES = range(4, 9)
@@ -123,6 +124,7 @@ FLOW = RankedGame(
     race_template="race/puzzle.html",
     lateness=5_000,
     placing=_TURNS,
+    forfeits=True,
 )
 
 CONNECT_SIZES = range(4, 9)

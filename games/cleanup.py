@@ -7,28 +7,36 @@ from typing import Any
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, Model, OuterRef, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from games.catalog import CATALOG
 from games.models import Batch, Run, Status
 from games.rules.rush import TIME_LIMIT
 from games.runs import end_run
 from games.saves.models import Record
 
-# No game of Pipe Rush outlasts its time limit, so after that nothing in time can still arrive.
-ABANDONED_AFTER = timedelta(milliseconds=TIME_LIMIT, minutes=1)
+
+def _abandoned_after(time_limit: int) -> timedelta:
+    """No game outlasts its time limit, so after this nothing in time can still arrive."""
+    return timedelta(milliseconds=time_limit, minutes=1)
+
+
+ABANDONED_AFTER = _abandoned_after(TIME_LIMIT)
 
 # Each transaction stays short, so that players never wait behind one.
 CHUNK = 200
 
 
 def end_abandoned_runs() -> None:
-    """Have the Pipe Rush runs that nobody finished verified as they stand."""
+    """Have the runs that nobody finished within their game's time limit verified as they stand."""
     now = timezone.now()
-    abandoned = Run.objects.filter(
-        status=Status.PLAYING, game="rush", started_at__lt=now - ABANDONED_AFTER
-    )
+    overdue = Q(pk__in=[])
+    for game in CATALOG.values():
+        if game.time_limit:
+            overdue |= Q(game=game.name, started_at__lt=now - _abandoned_after(game.time_limit))
+    abandoned = Run.objects.filter(overdue, status=Status.PLAYING)
     for run_id in list(abandoned.values_list("id", flat=True)):
         with transaction.atomic():
             if run := abandoned.select_for_update().filter(id=run_id).first():

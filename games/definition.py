@@ -21,6 +21,15 @@ def combinations(choices: Choices) -> Iterator[dict[str, Any]]:
     return (dict(zip(choices, each, strict=True)) for each in product(*choices.values()))
 
 
+def _as_text(choice: object) -> str:
+    """As JavaScript would write it."""
+    return str(choice).lower() if isinstance(choice, bool) else str(choice)
+
+
+def _query(options: Mapping[str, Any]) -> str:
+    return urlencode({option: _as_text(choice) for option, choice in options.items()})
+
+
 @dataclass(frozen=True)
 class Slot:
     """A place for one saved game."""
@@ -94,12 +103,16 @@ class Definition:
     summary: "StrOrPromise" = ""
     _: KW_ONLY
     label: "StrOrPromise" = ""
+    # The labels of options and choices on a plain page.
+    words: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
     own_slots: Sequence[Slot] = ()
     # None for a game that cannot be raced.
     race_template: str | None = "race/plain.html"
     deals_offline: bool = True
-    # The moves whose pace fair play looks at, if not all that name a cell.
-    placing: frozenset[str] | None = None
+    # The moves that change a tile, whose pace fair play looks at.
+    placing: frozenset[str] = frozenset()
+    # Whether starting a run ends the player's unfinished attempt at a series.
+    forfeits: bool = False
     # A run that nobody finished is verified as it stands after so many milliseconds.
     time_limit: int | None = None
     # The highest result that is believed as a personal best.
@@ -121,9 +134,16 @@ class Definition:
         return max(self.rules)
 
     @property
-    def placing_moves(self) -> frozenset[str]:
-        with_cell = (kind for kind, has_cell in self.rules[self.version].MOVES.items() if has_cell)
-        return frozenset(with_cell) if self.placing is None else self.placing
+    def menu(self) -> list[tuple[str, "StrOrPromise", list[tuple[str, "StrOrPromise"]]]]:
+        """Each option with its label, and its choices with theirs."""
+
+        def label(name: str) -> "StrOrPromise":
+            return self.words.get(name, name.capitalize())
+
+        return [
+            (option, label(option), [(text, label(text)) for text in map(_as_text, choices)])
+            for option, choices in self.options.items()
+        ]
 
     @property
     def abilities(self) -> dict[str, bool]:
@@ -155,7 +175,7 @@ class Definition:
     def queries(self) -> dict[str, str]:
         """Each table's options, as an address has them."""
         return {
-            kind.name.format(**options): urlencode(options)
+            kind.name.format(**options): _query(options)
             for kind in self.table_kinds
             for options in combinations(kind.options)
         }
@@ -164,7 +184,7 @@ class Definition:
         name, slot = self.table(**options), self.slots[0]
         title = " ".join([str(self.title), *name.split("-")[1:]])
         has_others = any(len(choices) > 1 for choices in self.options.values())
-        page = f"{slot.page}?{urlencode(options)}" if has_others else slot.page
+        page = f"{slot.page}?{_query(options)}" if has_others else slot.page
         choices = {option: [choice] for option, choice in options.items()}
         return TableKind(name, title, choices, slot.name, page)
 

@@ -17,7 +17,7 @@ from games.catalog import CATALOG
 from games.models import Run, Status
 from games.progress import read_progress, write_progress
 from games.quota import ROW, Charge, free
-from games.rules.replay import GAMES, MOVE_LIMIT, ReplayError, check_moves
+from games.rules.replay import MOVE_LIMIT, ReplayError, check_moves, move_kinds
 from games.runs import end_run, no_such_run
 from games.verdicts import foreseen_reason
 
@@ -69,7 +69,7 @@ def _well_formed(run: Run, moves: object) -> Sequence[Any]:
         checked: Sequence[Any] = check_moves(run.game, moves)
     except ReplayError as error:
         raise Refusal(str(error), "bad_moves", field="moves") from None
-    kinds = GAMES[run.game].MOVES
+    kinds = move_kinds(run.game)
     for index, move in enumerate(checked):
         if move[1] not in kinds:
             shown = move[1][:LONGEST_KIND]

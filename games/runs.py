@@ -12,7 +12,6 @@ from config.celery import enqueue
 from config.refusal import Refusal
 from games.catalog import RankedGame
 from games.models import Run, Status
-from games.rules.replay import VERSION
 from games.verification import verify
 
 
@@ -40,7 +39,7 @@ def start_run(
     run = Run.objects.create(
         player=player,
         game=game.name,
-        header={"version": VERSION, "game": game.name, **dealt},
+        header={"version": game.version, "game": game.name, **dealt},
         table=table,
         may_pause=may_pause,
         secret_until=secret_until,

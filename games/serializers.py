@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from django.conf import settings
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext
 from rest_framework import serializers
 
 from games.catalog import CATALOG, RankedGame
@@ -19,6 +20,13 @@ class GameSerializer(serializers.Serializer[Any]):
     game = serializers.ChoiceField(list(CATALOG))
 
 
+class _OptionsSerializer(serializers.Serializer[Any]):
+    def validate(self, options: dict[str, Any]) -> dict[str, Any]:
+        if not any(kind.takes(options) for kind in CATALOG[options["game"]].table_kinds):
+            raise serializers.ValidationError(gettext("Those choices do not go together."))
+        return options
+
+
 def _options_serializer(game: RankedGame) -> type[serializers.Serializer[Any]]:
     fields: Fields = {"game": serializers.ChoiceField([game.name])}
     for name, choices in game.options.items():
@@ -31,7 +39,7 @@ def _options_serializer(game: RankedGame) -> type[serializers.Serializer[Any]]:
     fields["forfeit"] = serializers.BooleanField(
         default=True, help_text="With false, 409 instead of forfeiting a daily attempt."
     )
-    return type(f"Start{game.name.title()}Serializer", (serializers.Serializer,), fields)
+    return type(f"Start{game.name.title()}Serializer", (_OptionsSerializer,), fields)
 
 
 OPTIONS = {name: _options_serializer(game) for name, game in CATALOG.items()}

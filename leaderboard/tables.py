@@ -1,17 +1,15 @@
 """Reading the tables."""
 
-import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
 from typing import Any
 
 from django.db.models import Max
 
 from accounts.models import Player
-from games.catalog import standard_tables
+from games.catalog import CATALOG
 from games.models import shown_time
+from games.tables import read_table
 from leaderboard.buckets import count_before
 from leaderboard.entries import holder_for
 from leaderboard.models import WORLD, Entry, Standing
@@ -42,10 +40,8 @@ class _OwnBest:
 
 
 def table_exists(name: str) -> bool:
-    if day := re.fullmatch(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})", name):
-        with suppress(ValueError):
-            return bool(date.fromisoformat(day[1]))
-    return name in standard_tables()
+    key = read_table(name)
+    return key is not None and key.game in CATALOG
 
 
 def read_page(table: str, scope: str, reader: Player | None, *, after: bytes, limit: int) -> Page:

@@ -40,12 +40,19 @@ GAMES: Mapping[str, Any] = dict(_find_games())
 def rules_for(header: Header) -> Any:
     """The class that plays a header's game by the version that it names."""
     name, version = header.get("game"), whole(header.get("version")) or 0
+    if version < VERSION:
+        raise ReplayError(f"Unknown version: use {VERSION}.")
     versions = choose("game", name, GAMES).versions()
-    if version > max(versions):
-        raise NewerRulesError(f"Unknown version {version} of {name}: it needs a newer Pipeyard.")
     if version not in versions:
-        raise ReplayError(f"Unknown version: use {max(versions)}.")
+        raise NewerRulesError(f"Unknown version {version} of {name}: it needs a newer Pipeyard.")
     return versions[version]
+
+
+def move_kinds(game_name: object, version: int | None = None) -> Mapping[str, bool]:
+    """Those of one version of a game, or of any."""
+    versions = choose("game", game_name, GAMES).versions()
+    chosen = [versions[version]] if version else versions.values()
+    return {kind: has_cell for rules in chosen for kind, has_cell in rules.MOVES.items()}
 
 
 def replay(value: object) -> Outcome:
@@ -66,9 +73,9 @@ def resume(value: object, clock: float) -> Game:
     return game
 
 
-def check_moves(game_name: object, moves: object, version: int = VERSION) -> list[Move]:
+def check_moves(game_name: object, moves: object, version: int | None = None) -> list[Move]:
     """Check only the shape of some moves, and return them with every number an int."""
-    kinds = rules_for({"game": game_name, "version": version}).MOVES
+    kinds = move_kinds(game_name, version)
     if not isinstance(moves, list):
         raise ReplayError("The moves must be a list.")
     if len(moves) > MOVE_LIMIT:

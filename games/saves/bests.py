@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.players import lock_player
 from config.refusal import Refusal
-from games.catalog import CONNECT_SIZES, standard_tables
+from games.catalog import CONNECT
+from games.definition import Definition
 from games.saves.models import Best
+from games.tables import read_table
 
-CONNECT_TABLES = {f"connect-{size}" for size in CONNECT_SIZES}
-MOST_TURNS = 9_999
+CONNECT_TABLES = set(CONNECT.tables)
+MOST_TURNS = CONNECT.highest_best
 
 
 def bests_of(player: Player | None) -> dict[str, int]:
@@ -21,16 +24,18 @@ def bests_of(player: Player | None) -> dict[str, int]:
 @transaction.atomic
 def merge_bests(player: Player, offered: Mapping[str, int]) -> dict[str, int]:
     """Keep the better of each, and give them all. A table that keeps no best is passed over."""
-    if any(result > MOST_TURNS for table, result in offered.items() if table in CONNECT_TABLES):
-        sentence = f"A best in Pipe Connect is at most {MOST_TURNS:,} turns."
-        raise Refusal(sentence, "max_value", field="bests")
+    games = {table: game for table in offered if (game := _game_with_best(table))}
+    for table, game in games.items():
+        if game.highest_best and offered[table] > game.highest_best:
+            sentence = gettext("A best in %(game)s is at most %(most)s turns.")
+            gaps = {"game": game.title, "most": f"{game.highest_best:,}"}
+            raise Refusal(sentence % gaps, "max_value", field="bests")
     lock_player(player)
     held = bests_of(player)
     better = {
-        table: result
-        for table, result in offered.items()
-        if table in CONNECT_TABLES or table in standard_tables()
-        if table not in held or _beats(table, result, held[table])
+        table: offered[table]
+        for table, game in games.items()
+        if table not in held or _beats(game, offered[table], held[table])
     }
     Best.objects.bulk_create(
         [Best(player=player, table=table, result=result) for table, result in better.items()],
@@ -54,9 +59,15 @@ def withdraw_hinted_bests(player: Player) -> None:
 
 
 def _figure(table: str, outcome: Mapping[str, int] | None) -> int:
-    return (outcome or {}).get("turns" if table in CONNECT_TABLES else "time", 0)
+    game = _game_with_best(table)
+    return outcome.get(game.order, 0) if game and outcome else 0
 
 
-def _beats(table: str, result: int, other: int) -> bool:
-    game = standard_tables().get(table)
-    return result > other if game and game.order == "score" else result < other
+def _game_with_best(table: str) -> Definition | None:
+    """A period's table has one board, so it keeps no best."""
+    key = read_table(table)
+    return key.definition if key and not key.period else None
+
+
+def _beats(game: Definition, result: int, other: int) -> bool:
+    return result > other if game.order == "score" else result < other

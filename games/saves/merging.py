@@ -3,8 +3,8 @@
 from accounts.models import Player
 from accounts.players import lock_player
 from games.saves.bests import bests_of, merge_bests
-from games.saves.logs import have_parted, is_further
-from games.saves.models import SAVE_VERSION, Save
+from games.saves.logs import have_parted, is_further, is_newer
+from games.saves.models import Save
 from games.saves.records import merge_histories
 from games.saves.serializers import SaveSerializer
 
@@ -24,8 +24,8 @@ def merge_saved_data(guest: Player, player: Player) -> None:
 
 def _joined(held: Save, brought: Save) -> Save:
     """One save out of the account's and the guest's. Neither's unfinished game is lost."""
-    if max(held.version, brought.version) > SAVE_VERSION:
-        kept, other = (held, brought) if held.version >= brought.version else (brought, held)
+    if is_newer(held) or is_newer(brought):
+        kept, other = (held, brought) if _newness(held) >= _newness(brought) else (brought, held)
         kept.displaced = SaveSerializer(other).data
     elif have_parted(held.replay, brought.replay):
         kept, other = (held, brought) if _is_under_way(held) else (brought, held)
@@ -37,6 +37,10 @@ def _joined(held: Save, brought: Save) -> Save:
     # Past both, so that no device of either takes its revision for the current one.
     kept.revision = max(held.revision, brought.revision) + 1
     return kept
+
+
+def _newness(save: Save) -> tuple[bool, int]:
+    return is_newer(save), save.version
 
 
 def _is_under_way(save: Save) -> bool:

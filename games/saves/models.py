@@ -4,19 +4,14 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from games.catalog import slots
 from games.models import Run
 
 # The format of a save. A release leaves alone any save with a higher one.
 SAVE_VERSION = 1
 
-# Each slot, and the game that it holds.
-SLOTS = {
-    "classic": "pipes",
-    "wrap": "pipes",
-    "flow": "flow",
-    "connect": "connect",
-    "daily": "pipes",
-}
+# Each slot that the server keeps, and the game that it holds.
+SLOTS = {slot.name: game.name for game, slot in slots() if slot.synced}
 
 
 class Save(models.Model):

@@ -11,8 +11,9 @@ from accounts.models import Player
 from accounts.players import lock_player
 from config.refusal import Refusal
 from games.quota import Charge, free
-from games.rules.replay import VERSION, ReplayError, check_moves, resume
-from games.saves.logs import have_parted, header_of, is_further
+from games.rules.game import NewerRulesError
+from games.rules.replay import ReplayError, check_moves, resume
+from games.saves.logs import have_parted, header_of, is_further, is_newer
 from games.saves.models import SAVE_VERSION, SLOTS, Save
 from games.saves.serializers import SaveSerializer
 
@@ -35,14 +36,15 @@ def checked_save(
     **fields: Any,
 ) -> Save:
     """An unsaved Save, once the game has been played again and found legal."""
-    replay_version = replay.get("version")
-    if version > SAVE_VERSION or (type(replay_version) is int and replay_version > VERSION):
+    if version > SAVE_VERSION:
         raise Refusal(NEWER, "newer")
     if replay.get("game") != SLOTS[slot]:
         sentence = f"The slot “{slot}” holds the game “{SLOTS[slot]}” and no other."
         raise Refusal(sentence, "bad_replay", field="replay")
     try:
         game = resume(replay, clock)
+    except NewerRulesError as error:
+        raise Refusal(str(error), "newer") from None
     except ReplayError as error:
         raise Refusal(str(error), "bad_replay", field="replay") from None
     clean = {**header_of(replay), "moves": check_moves(replay["game"], replay["moves"])}
@@ -56,7 +58,7 @@ def store_save(
     """The slot's save, after taking in one from a device that last saw some revision."""
     lock_player(player)
     stored = player.saves.filter(slot=sent.slot).first()
-    if stored and stored.version > SAVE_VERSION:
+    if stored and is_newer(stored):
         raise _conflict(NEWER, "newer", stored)
     if stored and stored.revision != revision_seen:
         if have_parted(sent.replay, stored.replay):

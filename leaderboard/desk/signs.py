@@ -11,10 +11,11 @@ from itertools import pairwise
 from statistics import median
 from typing import Any, TypedDict
 
+from games.catalog import CATALOG
 from games.rules.game import Move
 
-# The moves that change a tile. Locks and notes can be swept over many tiles at once.
-PLACING = {"lay", "cw", "ccw", "half"}
+# The moves that change a tile.
+PLACING = {kind for game in CATALOG.values() for kind in game.placing}
 # Coming back to one of this many latest tiles does not count as reaching a tile.
 FINGERS = 4
 

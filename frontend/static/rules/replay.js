@@ -78,6 +78,9 @@ function play(value) {
   if (typeof value !== "object" || !value || Array.isArray(value)) {
     throw new ReplayError("A replay must be a JSON object.");
   }
+  if (!Number.isSafeInteger(value.version) || value.version < 1) {
+    throw new ReplayError("Unknown version: use 1.");
+  }
   /** @type {new (header: import("./game.js").Header) => Connect | Flow | Pipes | Rush} */
   const Rules = choose("game", value.game, GAMES);
   const game = startGame(Rules, value);

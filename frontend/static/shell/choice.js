@@ -3,9 +3,9 @@ import { Clock } from "../lib/clock.js";
 import { make } from "../lib/dom.js";
 import { formatClock, formatTurns } from "../lib/format.js";
 import { gettext, language } from "../lib/messages.js";
-import { GAMES } from "../rules/replay.js";
 import { flush, outbox, saves, synced } from "../store/device.js";
 import { ANOTHER_DEVICE } from "../store/runs.js";
+import { loadGame } from "./games.js";
 import { Match } from "./match.js";
 import { noteWords } from "./notes.js";
 
@@ -108,23 +108,18 @@ export class Choice {
  * @type {(save: Shelved, isOurs: boolean, keep: () => void) => Promise<HTMLElement[]>}
  */
 async function branch(save, isOurs, keep) {
-  const name = /** @type {"pipes"} */ (save.replay.game);
-  let match;
-  try {
-    match = new Match(GAMES[name], save.replay, new Clock(save.clock));
-  } catch {
-    return [];
-  }
+  const opened = await openSave(save).catch(() => null);
+  if (!opened) return [];
+  const { match, drawing, definition } = opened;
   const board = make("div", { className: "branch-board" });
-  const { default: drawing } = await import(`../draw/${name}.js`);
   // Long after the last move, so that no tile is caught in mid-turn.
   const tick = () => Number.MAX_SAFE_INTEGER;
   new Stage(board).show(drawing, { game: match.game, moves: [], clock: match.clock, tick });
 
   const device = deviceOf(save, isOurs);
-  const turns = formatTurns(match.game.turns);
+  const turns = formatTurns(match.game.outcome().turns ?? match.moves.length);
   const progress =
-    save.replay.game === "connect"
+    definition.order === "turns"
       ? turns
       : gettext("{turns} in {time}", { turns, time: formatClock(save.clock) });
   const lines = [
@@ -137,6 +132,12 @@ async function branch(save, isOurs, keep) {
   button.onclick = keep;
   const facts = lines.filter(Boolean).map((line) => make("p", {}, line));
   return [make("section", {}, board, make("h3", {}, device), ...facts, button)];
+}
+
+/** @param {Shelved} save */
+async function openSave({ replay, clock }) {
+  const game = await loadGame(replay);
+  return { ...game, match: new Match(game.Rules, replay, new Clock(clock)) };
 }
 
 /** @type {(save: Shelved, isOurs: boolean) => string} */

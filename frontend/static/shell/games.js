@@ -12,6 +12,7 @@ import { prepare } from "../rules/tiling.js";
  * @typedef {object} Kit the default export of `games/<name>/game.js`
  * @property {new (header: Header) => Game} Rules
  * @property {Drawing<any>} drawing
+ * @property {(order: {seed: number}) => Partial<Header>} [deal] makes a header of options and a seed
  */
 
 /**
@@ -37,5 +38,5 @@ async function loadKit({ name, own }) {
     import(`../rules/${name}.js`),
     import(`../draw/${name}.js`),
   ]);
-  return { Rules: rules.default, drawing: drawing.default };
+  return { Rules: rules.default, deal: rules.deal, drawing: drawing.default };
 }

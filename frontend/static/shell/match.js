@@ -1,5 +1,5 @@
 import { Signal } from "../lib/signal.js";
-import { MOVE_LIMIT } from "../rules/game.js";
+import { MOVE_LIMIT, startGame } from "../rules/game.js";
 
 /** @import { Game, Header, Move, Replay } from "../rules/game.js" */
 
@@ -23,7 +23,7 @@ export class Match {
     this.header = header;
     this.moves = [...moves];
     this.clock = clock;
-    this.game = new Rules(header);
+    this.game = startGame(Rules, header);
     if (!moves.every((move) => this.game.apply(move)))
       throw new Error("The log holds a refused move.");
     this.game.advance(clock.now());

@@ -1,4 +1,5 @@
 import { part } from "../lib/dom.js";
+import { isNewerGame, newHeader } from "../rules/definitions.js";
 import { request } from "../store/api.js";
 import { awaitDeal, LONGEST_DEAL } from "./deal-wait.js";
 
@@ -20,7 +21,7 @@ export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
  * @type {(header: Omit<Header, "version">, table: string | null, note?: Note | string) => Save}
  */
 export function localGame(header, table, note) {
-  const replay = { version: 1, ...header, moves: [] };
+  const replay = { ...newHeader(header.game, header), moves: [] };
   return { id: `${randomSeed()}-${randomSeed()}`, run: null, table, note, replay, clock: 0 };
 }
 
@@ -55,6 +56,7 @@ export async function newPuzzle(page, options, table, dealHere) {
  * @returns {Promise<Save>}
  */
 async function gameFrom({ ok, status, body }, table, dealHere) {
+  if (ok && isNewerGame(body.replay)) return localGame(await dealHere(), table, { code: "newer" });
   if (ok) return { id: body.id, run: body.id, table, replay: body.replay, clock: 0 };
   let code = status ? "undealt" : (body.cause ?? "unreached");
   if (status === 429) code = "throttled";

@@ -12,6 +12,7 @@ const WORDS = {
   throttled: () => gettext("Too many games were started at once, so this game is unranked."),
   "new-owner": () => gettext("Someone signed in or out just then, so this game is unranked."),
   undealt: () => gettext("The server could not deal, so this game is unranked."),
+  newer: () => gettext("The server has newer rules, so this game is unranked. Reload to update."),
   parted: () => gettext("This game also went on somewhere else, so this one is not ranked."),
   ended: () => gettext("This game has already ended on the server, so it is not ranked."),
   "hint-unranked": () => gettext("A hint was used, so this game is not ranked."),

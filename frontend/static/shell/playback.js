@@ -1,3 +1,5 @@
+import { startGame } from "../rules/game.js";
+
 /** @import { Game, Header, Move, Replay } from "../rules/game.js" */
 
 /**
@@ -21,14 +23,14 @@ export class Playback {
     this.#Rules = Rules;
     this.replay = replay;
     this.clock = clock;
-    this.game = new Rules(replay);
+    this.game = startGame(Rules, replay);
   }
 
   /** @returns {number} the time it has reached */
   tick() {
     const time = this.clock.now();
     if (time < this.#reached || this.moves.length > this.limit) {
-      this.game = new this.#Rules(this.replay);
+      this.game = startGame(this.#Rules, this.replay);
       this.moves = [];
     }
     this.#reached = time;

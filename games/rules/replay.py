@@ -44,7 +44,7 @@ def rules_for(header: Header) -> Any:
         raise ReplayError(f"Unknown version: use {VERSION}.")
     versions = choose("game", name, GAMES).versions()
     if version not in versions:
-        raise NewerRulesError(f"Unknown version {version} of {name}: it needs a newer Pipeyard.")
+        raise NewerRulesError(f"Unknown version {version} of {name}: it needs a newer release.")
     return versions[version]
 
 

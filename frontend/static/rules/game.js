@@ -100,12 +100,12 @@ export function rulesFor(Newest, { game, version }) {
   if (Number.isSafeInteger(version) && version > VERSION) {
     const gaps = { game, version: `${version}` };
     throw new NewerRules(
-      gettext("Unknown version {version} of {game}: it needs a newer Pipeyard.", gaps),
+      gettext("Unknown version {version} of {game}: it needs a newer release.", gaps),
     );
   }
   const Rules = [...EARLIER, Newest].find((each) => each.VERSION === version);
   if (Rules) return Rules;
-  throw new ReplayError(gettext("Unknown version: use {version}.", { version: VERSION }));
+  throw new ReplayError(gettext("Unknown version: use 1."));
 }
 
 /** @type {<G extends Game>(Newest: new (header: Header) => G, header: Header) => G} */

@@ -1,18 +1,36 @@
+import json
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
+from accounts.models import User
 from frontend.modules import with_imports
 from frontend.release import STATIC_FOLDER
+from frontend.storage import MINIFIERS
 
 
-def test_no_template_literal_is_nested():
-    """The minifier cannot read them, and would strip the spaces from the inner one."""
-    nested = re.compile(r"\$\{[^}`]*`")
-    assert nested.search("`a ${b ? `c d` : e}`")
-    scripts = STATIC_FOLDER.rglob("*.js")
-    assert [path.name for path in scripts if nested.search(path.read_text("utf-8"))] == []
+def changed_by_minifying(scripts):
+    pairs = {name: [script, MINIFIERS[".js"](script)] for name, script in scripts.items()}
+    command = ["node", Path(__file__).with_name("syntax_trees.js")]
+    return json.loads(subprocess.check_output(command, input=json.dumps(pairs), text=True))
+
+
+def test_minifying_changes_no_syntax_tree():
+    """The minifier cannot read nested template literals, and strips the inner one's spaces."""
+    scripts = {str(path): path.read_text("utf-8") for path in STATIC_FOLDER.rglob("*.js")}
+    assert len(scripts) > 100
+    assert changed_by_minifying(scripts) == []
+
+
+def test_a_nested_template_literal_would_be_noticed():
+    scripts = {
+        "plain": "say( `a ${ f({x: 1}) }, b` ); // A comment.",
+        "nested": "say(`a ${b ? `c, d` : e}`);",
+        "nested after an object": "say(`a ${f({x:1}) ? `c, d` : e}`);",
+    }
+    assert changed_by_minifying(scripts) == ["nested", "nested after an object"]
 
 
 def test_only_a_page_awaits_at_its_top_level():
@@ -34,10 +52,15 @@ def test_imports_are_followed_but_types_and_later_loads_are_not():
 
 
 @pytest.mark.parametrize("address", ["/", "/rush/", "/pipes/", "/connect/", "/leaderboard/"])
-def test_game_pages_hold_no_user_data_and_can_be_cached(guest, client, address):
-    guest.play("rush", name="Ada")
-    client.cookies = guest.client.cookies
+@pytest.mark.parametrize("registered", [False, True])
+def test_game_pages_hold_no_user_data_and_can_be_cached(visit, client, address, registered):
+    for_anyone = client.get(address).text
+    player = visit(User.objects.create_user("Zebedee") if registered else None)
+    player.play("rush", name="Zebedee")
+    client.cookies = player.client.cookies
     page = client.get(address)
+    assert "Zebedee" not in page.text
+    assert page.text == for_anyone
     assert "public" in page["Cache-Control"]
     assert "Cookie" not in page.get("Vary", "")
     assert not page.cookies

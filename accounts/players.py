@@ -11,8 +11,9 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.ownership import check_name_free
 from config.refusal import Refusal
+from config.sessions import GUEST_KEY
 
-SESSION_KEY = "player"
+SESSION_KEY = GUEST_KEY
 
 
 def current_player(request: HttpRequest) -> Player | None:

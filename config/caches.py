@@ -1,11 +1,11 @@
-"""Django's caches, with a counter for rate limits, and able to do without Redis for a while."""
+"""Django's caches, with counters for limits, and able to do without Redis for a while."""
 
 import logging
 import time
 from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
+from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 from redis import Redis, RedisError
@@ -14,6 +14,8 @@ logger = logging.getLogger(__name__)
 
 REST_SECONDS = 2
 
+Answer = TypeVar("Answer")
+
 
 class LocalCache(LocMemCache):
     def __init__(self, name: str, params: dict[str, Any]) -> None:
@@ -21,16 +23,19 @@ class LocalCache(LocMemCache):
 
     def spend(self, allowances: Mapping[str, int], seconds: int) -> bool:
         """Add one to each counter in turn, but stop with False at one that passes its allowance."""
-        return all(self._count(key, seconds) <= allowed for key, allowed in allowances.items())
+        return all(self._count(key, 1, seconds) <= allowed for key, allowed in allowances.items())
 
-    def _count(self, key: str, seconds: int) -> int:
+    def count(self, amounts: Mapping[str, int], seconds: int) -> list[int]:
+        """Add an amount to each counter, and give their totals."""
+        return [self._count(key, amount, seconds) for key, amount in amounts.items()]
+
+    def _count(self, key: str, amount: int, seconds: int) -> int:
         try:
-            return self.incr(key)
+            return self.incr(key, amount)
         except ValueError:
-            return 1 if self.add(key, 1, seconds) else self._count(key, seconds)
+            return amount if self.add(key, amount, seconds) else self._count(key, amount, seconds)
 
 
-# `LocalCache.spend` in one round trip.
 _SPEND = """
 for index, key in ipairs(KEYS) do
   local count = redis.call("INCR", key)
@@ -40,39 +45,82 @@ end
 return 1
 """
 
+_COUNT = """
+local totals = {}
+for index, key in ipairs(KEYS) do
+  totals[index] = redis.call("INCRBY", key, ARGV[index + 1])
+  if redis.call("TTL", key) < 0 then redis.call("EXPIRE", key, ARGV[1]) end
+end
+return totals
+"""
+
 
 class _CountingRedisCache(RedisCache):
-    @cached_property
-    def _client(self) -> Redis:
-        client: Redis = self._cache.get_client(write=True)
-        return client
+    """Counts as `LocalCache` does, in one round trip."""
+
+    def __init__(self, url: str, params: dict[str, Any]) -> None:
+        super().__init__(url, params)
+        self._redis = Redis.from_url(url, **params.get("OPTIONS", {}))
 
     def spend(self, allowances: Mapping[str, int], seconds: int) -> bool:
-        keys = [self.make_key(key) for key in allowances]
-        return bool(self._client.eval(_SPEND, len(keys), *keys, seconds, *allowances.values()))
+        return bool(self._run(_SPEND, allowances, seconds))
+
+    def count(self, amounts: Mapping[str, int], seconds: int) -> list[int]:
+        return list(self._run(_COUNT, amounts, seconds))
+
+    def _run(self, script: str, figures: Mapping[str, int], seconds: int) -> Any:
+        keys = [self.make_key(key) for key in figures]
+        return self._redis.eval(script, len(keys), *keys, seconds, *figures.values())
 
 
-def _with_fallback(name: str) -> Callable[..., Any]:
-    def method(self: "SharedCache", *args: Any, **kwargs: Any) -> Any:
-        if time.monotonic() >= SharedCache.resting_until:
-            try:
-                return getattr(_CountingRedisCache, name)(self, *args, **kwargs)
-            except RedisError as error:
-                SharedCache.resting_until = time.monotonic() + REST_SECONDS
-                logger.warning("Redis is out of reach, so the cache is local: %s", error)
-        return getattr(LocalCache("fallback", {}), name)(*args, **kwargs)
-
-    return method
-
-
-class SharedCache(_CountingRedisCache):
+class SharedCache(BaseCache):
     """Redis, or this process's memory for a moment after each failure, so nobody waits for it."""
 
     resting_until = 0.0
 
+    def __init__(self, server: str, params: dict[str, Any]) -> None:
+        super().__init__(params)
+        self._shared = _CountingRedisCache(server, params)
+        self._local = LocalCache("fallback", {})
 
-for _name in (
-    *("add", "get", "set", "touch", "delete", "has_key", "incr", "spend"),
-    *("get_many", "set_many", "delete_many", "clear"),
-):
-    setattr(SharedCache, _name, _with_fallback(_name))
+    def _ask(self, question: Callable[[_CountingRedisCache | LocalCache], Answer]) -> Answer:
+        if time.monotonic() >= SharedCache.resting_until:
+            try:
+                return question(self._shared)
+            except RedisError as error:
+                SharedCache.resting_until = time.monotonic() + REST_SECONDS
+                logger.warning("Redis is out of reach, so the cache is local: %s", error)
+        return question(self._local)
+
+    def spend(self, allowances: Mapping[str, int], seconds: int) -> bool:
+        return self._ask(lambda cache: cache.spend(allowances, seconds))
+
+    def count(self, amounts: Mapping[str, int], seconds: int) -> list[int]:
+        return self._ask(lambda cache: cache.count(amounts, seconds))
+
+    # What Django asks of a backend. `BaseCache` builds its other methods from these.
+
+    def get(self, key: str, default: Any = None, version: int | None = None) -> Any:
+        return self._ask(lambda cache: cache.get(key, default, version))
+
+    def add(
+        self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None
+    ) -> bool:
+        return self._ask(lambda cache: cache.add(key, value, timeout, version))
+
+    def set(
+        self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None
+    ) -> None:
+        self._ask(lambda cache: cache.set(key, value, timeout, version))
+
+    def touch(self, key: str, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> bool:
+        return self._ask(lambda cache: cache.touch(key, timeout, version))
+
+    def incr(self, key: str, delta: int = 1, version: int | None = None) -> int:
+        return self._ask(lambda cache: cache.incr(key, delta, version))
+
+    def delete(self, key: str, version: int | None = None) -> bool:
+        return self._ask(lambda cache: cache.delete(key, version))
+
+    def clear(self) -> None:
+        self._ask(lambda cache: cache.clear())

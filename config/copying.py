@@ -8,13 +8,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from django.apps import apps
-from django.contrib.auth import get_user_model
+from django.conf import settings
 from django.core.management import CommandError
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
-from accounts.models import Player
 from config.data_folder import DATABASE_FILE, SECRET_KEY_FILE, data_folder
 
 
@@ -40,7 +39,8 @@ def copy_to_postgres() -> int:
 
     Rows go over as they are stored, since `dumpdata` would cut the times that break ties.
     """
-    if Player.objects.exists() or get_user_model().objects.exists():
+    people = [apps.get_model(name) for name in ("accounts.Player", settings.AUTH_USER_MODEL)]
+    if any(model.objects.exists() for model in people):
         raise CommandError("The PostgreSQL database already has players. Use an empty one.")
     models = apps.get_models(include_auto_created=True)
     models = [model for model in models if model._meta.managed and not model._meta.proxy]

@@ -1,32 +1,5 @@
-"""The answer at /healthz."""
+"""Kept for programs that import these from here."""
 
-from django.db import Error
-from django.http import HttpRequest, JsonResponse
-from django.views.decorators.cache import never_cache
+from frontend.health import SLOW_SECONDS, healthz
 
-from config.celery import broker_is_up
-from config.disk import is_unwritable
-from games.verification import longest_wait
-
-SLOW_SECONDS = 60
-
-
-@never_cache
-def healthz(request: HttpRequest) -> JsonResponse:
-    """Only the database can fail the site: without a broker or a worker, games still go on."""
-    broker = broker_is_up()
-    try:
-        waited = round(longest_wait().total_seconds(), 1)
-        database = "unwritable" if is_unwritable() else "ok"
-        status = "ok" if broker and waited <= SLOW_SECONDS else "degraded"
-    except Error:
-        waited, database = None, "down"
-    if database != "ok":
-        status = "down"
-    report = {
-        "status": status,
-        "database": database,
-        "broker": "ok" if broker else "down",
-        "oldest_pending_seconds": waited,
-    }
-    return JsonResponse(report, status=503 if status == "down" else 200)
+__all__ = ["SLOW_SECONDS", "healthz"]

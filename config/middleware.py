@@ -11,8 +11,6 @@ from contextlib import suppress
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
-from config.health import healthz
-from config.hosts import is_our_host
 from config.logs import request_id
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -40,12 +38,6 @@ def name_requests(respond: Handler) -> Handler:
     return handle
 
 
-def answer_health_checks(respond: Handler) -> Handler:
-    """Ahead of the checks of host and TLS, since load balancers ask by address over plain HTTP."""
-    checks: dict[str, Handler] = {"/healthz": healthz, "/healthz/host": is_our_host}
-    return lambda request: checks.get(request.path, respond)(request)
-
-
 def find_client_address(respond: Handler) -> Handler:
     """Make REMOTE_ADDR the address that the outermost of our own proxies saw."""
 
@@ -71,3 +63,10 @@ def set_content_security_policy(respond: Handler) -> Handler:
         return response
 
     return handle
+
+
+def answer_health_checks(respond: Handler) -> Handler:
+    """Kept for settings that name it here."""
+    from frontend import health
+
+    return health.answer_health_checks(respond)

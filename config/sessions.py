@@ -9,6 +9,9 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
+# Where a session holds the id of its guest.
+GUEST_KEY = "player"
+
 # Longer than any request that a page still waits for.
 REPLACED_SECONDS = 60
 
@@ -46,7 +49,7 @@ class SessionStore(db.SessionStore):
         super().cycle_key()
 
     def load(self) -> dict[str, Any]:
-        """With plain SQL, since every request would otherwise build this query anew."""
+        """With plain SQL, since building the query is a large part of a request: see the benchmarks."""
         found = None
         if self.session_key and self.session_key.isalnum():
             with connection.cursor() as cursor:

@@ -1,21 +1,5 @@
-"""A name for this release's pages and static files, which changes whenever any of them does."""
+"""Where the pages and static files are, and the name of this release of them."""
 
-import hashlib
-from importlib.metadata import version
-from pathlib import Path
+from config.release import FOLDER, RELEASE, STATIC_FOLDER
 
-FOLDER = Path(__file__).parent
-STATIC_FOLDER = FOLDER / "static"
-
-
-def _fingerprint() -> str:
-    # Django's version stands for the admin's files.
-    digest = hashlib.sha256(version("django").encode())
-    folders = [STATIC_FOLDER, FOLDER / "templates", FOLDER / "locale"]
-    for path in sorted(path for folder in folders for path in folder.rglob("*.*")):
-        digest.update(path.relative_to(FOLDER).as_posix().encode())
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:10]
-
-
-RELEASE = _fingerprint()
+__all__ = ["FOLDER", "RELEASE", "STATIC_FOLDER"]

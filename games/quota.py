@@ -37,20 +37,22 @@ def spend_storage(request: HttpRequest, player_id: UUID | None, size: int) -> No
         return
     hour, passed = divmod(int(time.time()), HOUR)
     own = f"stored:{hour}:{player_id}"
-    total = _add(own, size)
-    if total <= PER_PLAYER:
-        allowed = ORDINARY_PER_ADDRESS if total <= ORDINARY else HEAVY_PER_ADDRESS
-        shared = f"stored:{hour}:{allowed}:{place_of(request)}"
-        if _add(shared, size) <= allowed or (total <= ORDINARY and has_seat(request)):
+    place = place_of(request)
+    ordinary, heavy = f"stored:{hour}:ordinary:{place}", f"stored:{hour}:heavy:{place}"
+    # Nearly every player is ordinary, and then this is the only trip to the cache.
+    by_player, by_address = _add({own: size, ordinary: size})
+    if by_player <= ORDINARY:
+        if by_address <= ORDINARY_PER_ADDRESS or has_seat(request):
             return
-        _add(shared, -size)
-    _add(own, -size)
+        _add({own: -size, ordinary: -size})
+    else:
+        _, by_address = _add({ordinary: -size, heavy: size})
+        if by_player <= PER_PLAYER and by_address <= HEAVY_PER_ADDRESS:
+            return
+        _add({own: -size, heavy: -size})
     sentence = "That is more than the server can store for you in one hour. Try again later."
     raise Refusal(sentence, "throttled", status=429, retry_after=HOUR - passed)
 
 
-def _add(key: str, size: int) -> int:
-    try:
-        return cache.incr(key, size)
-    except ValueError:
-        return size if cache.add(key, size, HOUR) else _add(key, size)
+def _add(sizes: dict[str, int]) -> list[int]:
+    return list(cache.count(sizes, HOUR))  # type: ignore[attr-defined]

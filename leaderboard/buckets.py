@@ -1,4 +1,4 @@
-"""Counts that keep a rank as cheap at a million rows as at a thousand.
+"""Counts that let a rank sum buckets, instead of counting every better row.
 
 A bucket covers a stretch of positions. It splits when it grows and joins its neighbour when it
 shrinks, so it stays small however the results are spread, even if they all tie. Writers must

@@ -13,8 +13,7 @@ from django.contrib import auth
 from django.core.cache import cache
 from django.http import HttpRequest
 
-from accounts import players
-from config.sessions import SessionStore
+from config.sessions import GUEST_KEY, SessionStore
 
 # A school of 200 and its teachers.
 SEATS = 250
@@ -48,7 +47,7 @@ def who_asks(request: HttpRequest) -> dict[str, str]:
         session = SessionStore(session.session_key)
     if user := session.get(auth.SESSION_KEY):
         return {"user": user}
-    return {"id": guest} if (guest := session.get(players.SESSION_KEY)) else {}
+    return {"id": guest} if (guest := session.get(GUEST_KEY)) else {}
 
 
 def offer_seat(request: HttpRequest) -> None:

@@ -4,12 +4,13 @@ import logging
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 import warnings
 from contextlib import suppress
+from typing import Any
 
 from celery import beat, signals
+from celery.apps.worker import install_worker_term_handler
 
 from config.celery import app
 from config.serving.children import exit_with_parent
@@ -74,7 +75,11 @@ def _work() -> None:
     # In a group of its own it misses the terminal's Ctrl-C, and is stopped once, by its parent.
     os.setpgrp()
     exit_with_parent()
-    sys.__stdout__ = None  # type: ignore[misc]  # Where Celery, even if quiet, says goodbye.
-    scheduler = threading.Thread(target=run_scheduler, daemon=True)
-    signals.worker_ready.connect(lambda **_: scheduler.start(), weak=False)
+    signals.worker_ready.connect(_when_ready)
     run_worker(processes=1)
+
+
+def _when_ready(sender: Any, **_: Any) -> None:
+    # Celery's usual handler says goodbye on the console, even when it is told to be quiet.
+    install_worker_term_handler(sender.controller, verbose=False)
+    threading.Thread(target=run_scheduler, daemon=True).start()

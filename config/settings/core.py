@@ -21,13 +21,13 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "frontend.middleware.trim_static_headers",
     "config.middleware.name_requests",
-    "config.middleware.answer_health_checks",
+    "frontend.health.answer_health_checks",
     "config.middleware.find_client_address",
     "config.middleware.set_content_security_policy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "games.saves.overtaken.overtaken_middleware",
+    "accounts.overtaken.overtaken_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -35,7 +35,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     *ACCOUNT_MIDDLEWARE,
-    "games.saves.owner.owner_middleware",
+    "accounts.owner.owner_middleware",
 ]
 
 ROOT_URLCONF = "config.urls"

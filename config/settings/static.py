@@ -1,5 +1,5 @@
+from config.release import RELEASE
 from config.settings.environment import DATA_FOLDER, DEBUG
-from frontend.release import RELEASE
 
 # The folder is named by its content, so no address ever serves two different files.
 STATIC_URL = f"/static/{RELEASE}/"

@@ -53,5 +53,5 @@ def check():
     assert second.get(f"runs/{run['id']}/").json()["mine"]
 
     connections = second.client.get("/accounts/3rdparty/").text
-    assert "<strong>GitHub</strong>: <bdi>octo</bdi>" in connections
+    assert '<strong>GitHub</strong>: <bdi translate="no">octo</bdi>' in connections
     assert "/accounts/google/login/?process=connect" in connections

@@ -63,6 +63,20 @@ def test_an_address_fits_a_school_and_has_an_end(rf, clock):
         quota.spend_storage(request, 200, 1)
 
 
+def test_what_is_refused_costs_nothing(rf, clock, small_quota, monkeypatch):
+    def spend(player, size):
+        quota.spend_storage(rf.get("/"), player, size)
+
+    monkeypatch.setattr(quota, "ORDINARY_PER_ADDRESS", 800)
+    spend("Ada", 400)
+    for player, size in [("Grace", 401), ("Grace", 4_001)]:
+        with pytest.raises(quota.Refusal):
+            spend(player, size)
+    # Each allowance is then used to its last byte.
+    for player, size in [("Ada", 2_400), ("Grace", 400), ("Grace", 3_600)]:
+        spend(player, size)
+
+
 def test_a_save_costs_what_it_grows_by(guest, small_quota):
     def save(count, slot="classic"):
         replay = {**log(), "moves": [[0, "lock", 0]] * count}

@@ -2,7 +2,7 @@ import pytest
 from django.db import transaction
 
 from accounts.models import Player
-from games.saves.owner import owner_name
+from accounts.owner import owner_name
 from tests.accounts.every_route import requests_for, send
 from tests.accounts.lived_in import play_everything
 from tests.games.saves.saving import log, put

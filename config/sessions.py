@@ -49,7 +49,7 @@ class SessionStore(db.SessionStore):
         super().cycle_key()
 
     def load(self) -> dict[str, Any]:
-        """With plain SQL, since building the query is a large part of a request: see the benchmarks."""
+        """With plain SQL, since building the query is dear: see `benchmarks.session`."""
         found = None
         if self.session_key and self.session_key.isalnum():
             with connection.cursor() as cursor:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from celery import beat, signals
-from celery.apps.worker import install_worker_term_handler
+from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]
 
 from config.celery import app
 from config.serving.children import exit_with_parent

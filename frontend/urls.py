@@ -19,7 +19,7 @@ urlpatterns = [
     path("daily/", public_page("daily.html")),
     path("leaderboard/", public_page("leaderboard.html", plain_games=PLAIN_GAMES, **SIZES)),
     *(
-        path(f"play/{game.name}/", public_page("plain-game.html", game=game))
+        path(f"play/{game.name}/", public_page("plain-game.html", definition=game))
         for game in PLAIN_GAMES
     ),
     path("profile/", public_page("profile.html")),

@@ -6,7 +6,7 @@ import { newHeader } from "../rules/definitions.js";
 import { GamePage } from "../shell/game-page.js";
 import { loadGame } from "../shell/games.js";
 
-const game = await loadGame(newHeader(byId("menu").dataset.game ?? ""));
+const game = await loadGame(newHeader(byId("moves").dataset.game ?? ""));
 const page = new GamePage(byId("game"), plainWording(game));
 displayPlain(page);
 watchPlainInput(page, game.Rules);

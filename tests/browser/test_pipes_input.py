@@ -59,8 +59,10 @@ def test_the_buttons_under_the_board(phone):
         expect(button(phone, name)).to_have_attribute("aria-pressed", "true")
         tap(phone, index)
     expect(button(phone, "Redo")).to_be_disabled()
-    for name in ["Undo", "Redo", "Restart"]:
+    # The lock is worth a question.
+    for name in ["Undo", "Redo", "Restart", "Restart it"]:
         button(phone, name).tap()
+    expect(button(phone, "Undo")).to_be_disabled()
     turns = [("ccw", 0), ("lock", 1), ("cw", 2)]
     assert moves_of(phone, "classic") == [*turns, ("undo",), ("redo",), ("restart",)]
 

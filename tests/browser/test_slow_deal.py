@@ -57,3 +57,22 @@ def test_nobody_has_to_wait(phone):
     button(phone, "New").tap()
     button(phone, "Start").tap()
     expect(phone.locator("#note")).to_contain_text("out of reach")
+
+
+def test_a_note_is_stored_as_a_code_and_the_first_releases_sentence_still_shows(phone):
+    start_held(phone)
+    button(phone, "Play now, unranked").tap()
+    await_play(phone)
+    assert saved(phone, "classic")["note"] == {"code": "skipped"}
+
+    sentence = "The server was out of reach, so this game is unranked."
+    phone.goto("/privacy/")
+    phone.evaluate(
+        """(note) => {
+            const key = "pipeyard:guest:save:classic";
+            localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), note });
+        }""",
+        sentence,
+    )
+    phone.goto("/pipes/")
+    expect(phone.locator("#note")).to_have_text(sentence)

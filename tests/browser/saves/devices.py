@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, click, hide_tab, moves_of
+from tests.browser.playing import button, click, hide_tab, moves_of, saved
 from tests.site import wait_for
 
 
@@ -20,7 +20,7 @@ def turns(*cells):
 
 
 def expect_moves(page, slot, moves):
-    wait_for(lambda: moves_of(page, slot) == moves, seconds=30)
+    wait_for(lambda: saved(page, slot) and moves_of(page, slot) == moves, seconds=30)
 
 
 def put_down(page):

@@ -18,12 +18,12 @@ const WORDS = {
   "hint-unranked": () => gettext("A hint was used, so this game is not ranked."),
   "hint-on-board": () =>
     gettext("A hint was used on this board, so this game does not count for your best."),
+  "run-missing": () => gettext("There is no such game, or it is private. This game is not ranked."),
+  "moves-refused": () => gettext("The server refused its moves, so this game is not ranked."),
+  // The server's warnings, under its codes.
   early: () => gettext("This game's clock ran ahead of the server's, so it is not ranked."),
   paused: () => gettext("This game was paused, so it is not ranked."),
   hinted: () => gettext("You used a hint, so this game is not ranked."),
-  "run-missing": () => gettext("There is no such game, or it is private. This game is not ranked."),
-  "moves-refused": () => gettext("The server refused its moves, so this game is not ranked."),
-  reason: ({ reason }) => reason,
 };
 
 /**
@@ -37,5 +37,6 @@ export const addNoteWords = (words) => Object.assign(WORDS, words);
  * @param {Note | string | undefined} note the first release stored the sentence itself
  */
 export function noteWords(note = "") {
-  return typeof note === "string" ? note : (WORDS[note.code]?.(note) ?? "");
+  if (typeof note === "string") return note;
+  return Object.hasOwn(WORDS, note?.code) ? WORDS[note.code](note) : "";
 }

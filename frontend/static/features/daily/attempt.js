@@ -2,6 +2,7 @@
 
 import { onClick, oneAtATime, part, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
+import { addNoteWords } from "../../shell/notes.js";
 import { request } from "../../store/api.js";
 import { runs, saves } from "../../store/device.js";
 import { tableOfDay } from "./page.js";
@@ -11,6 +12,13 @@ import { describeStreak } from "./words.js";
  * @import { DailyPage } from "./page.js"
  * @import { News } from "./today.js"
  */
+
+addNoteWords({
+  not_first: () =>
+    gettext("You had started another attempt that day. Only the first one is ranked."),
+  "solved-apart": () =>
+    gettext("The server did not follow this solve, so it keeps your streak but is not ranked."),
+});
 
 const SLOT = "daily";
 const TITLE = gettext("Today's puzzle");
@@ -51,8 +59,7 @@ export function followAttempt(page) {
       if (news !== today.news || isPlaying()) return;
       if (!ok || !body.outcome) return page.showMenu({ title: gettext("Solved today"), news: "" });
       const { table, replay, outcome } = body;
-      const reason = news.attempt?.reason;
-      const note = reason ? { code: "reason", reason } : undefined;
+      const note = { code: "solved-apart" };
       const save = { id, run: null, table, replay, outcome, note, clock: outcome.time, over: true };
       if (!isHere()) {
         saves.setAside(SLOT);

@@ -2,7 +2,7 @@ import { fillForm, part, readForm, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { newPuzzle, randomSeed } from "../../shell/new-game.js";
 import { preferences, saves } from "../../store/device.js";
-import { narrowOptions, optionsOf, tableOf } from "./options.js";
+import { gameOf, narrowOptions, optionsOf, tableOf } from "./options.js";
 
 /**
  * @import { Session } from "../../shell/session.js"
@@ -82,11 +82,9 @@ export class PipesMenu {
   /** The chosen game, or null if the player would rather keep their daily attempt. */
   async deal() {
     const chosen = readForm(this.form);
-    const { mode, speed, edges } = chosen;
-    if (mode === "custom") return (await import("./custom.js")).dealCustom(chosen);
-    const game = mode === "flow" ? "flow" : "pipes";
-    const wrap = [mode, edges].includes("wrap");
-    const options = { game, size: Number(chosen.size), wrap, speed };
+    if (chosen.mode === "custom") return (await import("./custom.js")).dealCustom(chosen);
+    const options = gameOf(chosen);
+    const { game, speed } = options;
     const dealHere = async () => {
       const { dealRanked } = await import("../../rules/grade.js");
       return { game, speed, board: dealRanked({ ...options, seed: randomSeed() }) };

@@ -1,6 +1,7 @@
 /** The choice of mode, size, edges and speed, in the Pipes menu and over the tables. */
 
 import { fillForm, readForm } from "../../lib/dom.js";
+import { readTable, tableName } from "../../rules/tables.js";
 
 /**
  * Offers only the choices that the chosen mode has.
@@ -11,7 +12,7 @@ export function narrowOptions(form) {
   for (const group of form.querySelectorAll("fieldset")) {
     if (group.name.startsWith("flow-")) group.disabled = mode !== "flow";
     if (group.dataset.mode) group.disabled = mode !== group.dataset.mode;
-    if (group.name === "sizes") group.disabled = !["classic", "wrap", "flow"].includes(mode);
+    if (group.name === "sizes") group.disabled = !(mode in GAMES);
   }
   const sizes = [...form.querySelectorAll("input")].filter(({ name }) => name === "size");
   for (const size of sizes) size.disabled = mode === "flow" && !("flow" in size.dataset);
@@ -20,17 +21,36 @@ export function narrowOptions(form) {
   }
 }
 
-/** @param {Record<string, string>} options */
-export const tableOf = ({ mode, size, edges, speed }) =>
-  mode === "flow" ? `flow-${edges}-${size}-${speed}` : `${mode}-${size}`;
+/** The game that each ranked mode plays. @type {Record<string, string>} */
+const GAMES = { classic: "pipes", wrap: "pipes", flow: "flow" };
 
 /**
+ * What to ask the server for.
+ * @param {Record<string, string>} chosen the form's values
+ */
+export function gameOf({ mode, size, edges, speed }) {
+  const wrap = (mode === "flow" ? edges : mode) === "wrap";
+  return { game: GAMES[mode], size: Number(size), wrap, speed };
+}
+
+/**
+ * Empty if the choice has no table.
+ * @param {Record<string, string>} chosen
+ */
+export function tableOf(chosen) {
+  const { game, ...options } = gameOf(chosen);
+  return tableName({ game, options }) ?? "";
+}
+
+/**
+ * The form's values that choose a table.
  * @param {string} table
  * @returns {Record<string, string>}
  */
 export function optionsOf(table) {
-  const [mode, ...rest] = table.split("-");
-  return mode === "flow"
-    ? { mode, edges: rest[0], size: rest[1], speed: rest[2] }
-    : { mode, size: rest[0] };
+  const key = readTable(table);
+  if (!key) return {};
+  const { size, wrap, speed } = key.options;
+  const chosen = { mode: key.kind.slot, size: String(size) };
+  return key.game === "flow" ? { ...chosen, speed, edges: wrap ? "wrap" : "walls" } : chosen;
 }

@@ -1,11 +1,15 @@
+import { make } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
 import { Signal } from "../lib/signal.js";
+import { tiled } from "./layouts.js";
 
 /**
+ * @import { Point } from "../draw/drawing.js"
  * @import { Layout } from "./layout.js"
  * @import { Stage } from "./stage.js"
  */
 
-/** @type {Record<string, [number, number]>} */
+/** @type {Record<string, Point>} */
 const KEY_STEPS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -14,6 +18,9 @@ const KEY_STEPS = {
   Home: [-Infinity, 0],
   End: [Infinity, 0],
 };
+
+/** So many labels are brought up to date at a time, so that a big board holds no frame up. */
+const LABELS_AT_ONCE = 200;
 
 /**
  * The cell that an event happened on, or -1.
@@ -28,10 +35,16 @@ export class Grid {
   current = 0;
   /** Sent with the cell that the keys have moved to. @type {Signal<number>} */
   walked = new Signal();
-  element = document.createElement("div");
-  /** @type {HTMLElement[]} */
+  element = make("div", { role: "grid", className: "grid" });
+  /** By cell, with gaps where a hole has none. @type {HTMLElement[]} */
   #cells = [];
-  #arrangement = "";
+  /** What each cell's label says of it. @type {string[]} */
+  #described = [];
+  /** @type {(cell: number) => string} */
+  #describe = String;
+  #nextLabels = 0;
+  /** What the elements were built for. @type {Layout | null} */
+  #layout = null;
 
   /**
    * @param {Stage} stage
@@ -41,7 +54,7 @@ export class Grid {
   constructor(stage, name, describe) {
     this.stage = stage;
     this.describe = describe;
-    Object.assign(this.element, { role: "grid", ariaLabel: name, className: "grid" });
+    this.element.ariaLabel = name;
     stage.element.append(this.element);
     stage.laidOut.listen((layout) => this.#place(layout));
     this.element.addEventListener("keydown", (event) => this.walk(event));
@@ -49,19 +62,17 @@ export class Grid {
   }
 
   focus(cell = this.current) {
+    this.makeCurrent(cell);
     this.#cells[cell]?.focus({ preventScroll: true });
   }
 
   /** Brings what screen readers are told up to date. */
   relabel() {
-    const layout = this.stage.painter?.layout;
-    if (!layout) return;
-    const describe = this.describe(layout);
-    for (const [cell, element] of this.#cells.entries()) {
-      const [column, row] = layout.spot(cell);
-      const label = `Row ${row + 1}, column ${column + 1}: ${describe(cell)}`;
-      if (element.ariaLabel !== label) element.ariaLabel = label;
-    }
+    if (!this.#layout) return;
+    this.#describe = this.describe(this.#layout);
+    clearTimeout(this.#nextLabels);
+    this.#label(this.current);
+    this.#labelFrom(0);
   }
 
   /**
@@ -70,67 +81,78 @@ export class Grid {
    */
   walk(event) {
     const step = KEY_STEPS[event.key];
-    const layout = this.stage.painter?.layout;
-    if (
-      !step ||
-      !layout ||
-      event.altKey ||
-      event.metaKey ||
-      event.shiftKey ||
-      event.defaultPrevented
-    )
-      return;
+    const { altKey, metaKey, shiftKey, defaultPrevented } = event;
+    if (!step || !this.#layout || altKey || metaKey || shiftKey || defaultPrevented) return;
     event.preventDefault();
-    const wraps = layout.shape.wrap && Number.isFinite(step[0]);
-    const [column, row] = layout.spot(this.current).map((at, axis) => {
-      const last = (axis ? layout.rows : layout.columns) - 1;
-      return wraps ? at + step[axis] : Math.max(0, Math.min(last, at + step[axis]));
-    });
-    this.focus(layout.cellAt([column, row]));
+    this.focus(this.#layout.walk(this.current, step));
     this.walked.send(this.current);
+  }
+
+  /** @param {number} cell */
+  makeCurrent(cell) {
+    if (!this.#cells[cell]) return;
+    this.#cells[this.current]?.setAttribute("tabindex", "-1");
+    this.#cells[cell].tabIndex = 0;
+    this.current = cell;
+    this.#label(cell);
+  }
+
+  /** @param {number} first */
+  #labelFrom(first) {
+    const end = Math.min(this.#cells.length, first + LABELS_AT_ONCE);
+    for (let cell = first; cell < end; cell++) this.#label(cell);
+    if (end < this.#cells.length) this.#nextLabels = setTimeout(() => this.#labelFrom(end), 20);
+  }
+
+  /** @param {number} cell */
+  #label(cell) {
+    const [element, layout] = [this.#cells[cell], this.#layout];
+    if (!element || !layout) return;
+    const tile = this.#describe(cell);
+    if (tile === this.#described[cell]) return;
+    const { board } = layout.shape;
+    if (board && !this.#described[cell]) {
+      element.setAttribute("aria-description", tiled().describeNeighbours(layout, board, cell));
+    }
+    this.#described[cell] = tile;
+    const gaps = { ...layout.place(cell), tile };
+    element.ariaLabel = gettext("Row {row}, column {column}: {tile}", gaps);
   }
 
   /** @param {Layout} layout */
   #place(layout) {
-    const { left, top, size, columns, rows, shift } = layout;
+    const { left, top, size, columns, rows } = layout;
     Object.assign(this.element.style, {
       translate: `${left / devicePixelRatio}px ${top / devicePixelRatio}px`,
       width: `${(columns * size) / devicePixelRatio}px`,
       height: `${(rows * size) / devicePixelRatio}px`,
     });
-    const arrangement = `${columns},${rows},${shift}`;
-    if (arrangement !== this.#arrangement) this.#build(layout);
-    this.#arrangement = arrangement;
+    const before = this.#layout;
+    this.#layout = layout;
+    const isAlike =
+      before?.shape.board === layout.shape.board &&
+      `${[before?.columns, before?.rows, before?.shift]}` === `${[columns, rows, layout.shift]}`;
+    if (!isAlike) this.#build(layout);
   }
 
   /** @param {Layout} layout */
   #build(layout) {
     const hadFocus = this.element.contains(document.activeElement);
     this.#cells = [];
-    this.element.replaceChildren();
-    for (let row = 0; row < layout.rows; row++) {
-      const line = Object.assign(document.createElement("div"), { role: "row" });
-      for (let column = 0; column < layout.columns; column++) {
-        const cell = layout.cellAt([column, row]);
-        this.#cells[cell] = Object.assign(document.createElement("div"), {
-          role: "gridcell",
-          tabIndex: -1,
-        });
+    this.#described = [];
+    const lines = layout.lines.map((cells) => {
+      for (const cell of cells) {
+        this.#cells[cell] = make("div", { role: "gridcell", tabIndex: -1 });
         this.#cells[cell].dataset.cell = String(cell);
-        line.append(this.#cells[cell]);
+        if (layout.shape.board) tiled().cover(this.#cells[cell], layout, cell);
       }
-      this.element.append(line);
-    }
-    this.makeCurrent(Math.min(this.current, this.#cells.length - 1));
+      return make("div", { role: "row" }, ...cells.map((cell) => this.#cells[cell]));
+    });
+    this.element.replaceChildren(...lines);
+    this.element.classList.toggle("tiled", Boolean(layout.shape.board));
+    if (!this.#cells[this.current]) this.current = layout.lines[0][0];
     this.relabel();
+    this.makeCurrent(this.current);
     if (hadFocus) this.focus();
-  }
-
-  /** @param {number} cell */
-  makeCurrent(cell) {
-    if (cell < 0) return;
-    this.#cells[this.current]?.setAttribute("tabindex", "-1");
-    this.#cells[cell].tabIndex = 0;
-    this.current = cell;
   }
 }

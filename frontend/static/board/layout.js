@@ -1,16 +1,57 @@
-import { clockwise } from "../rules/tile.js";
+import { SQUARE_FORM } from "../draw/form.js";
+import { clockwise, DOWN, LEFT, RIGHT, UP } from "../rules/tile.js";
 
 /**
- * @typedef {[number, number]} Spot a column and a row on the screen
- * @typedef {object} Shape
- * @property {number} width
- * @property {number} height
- * @property {number} margin room around the board, in cells
- * @property {boolean} [wrap]
- * @property {boolean} [upright] whether the board is shown a quarter turn clockwise
+ * @import { Point, Seat, Shape, Spot } from "../draw/drawing.js"
+ *
+ * @typedef {object} Seating where a grid puts its tiles, at any size
+ * @property {number} columns the board's width on the screen, in cells
+ * @property {number} rows
+ * @property {Seat[]} seats by cell
+ * @property {Seat[]} glimpses the tiles that show again across a wrapping board's edges
+ * @property {number[][]} lines the cells that keys and screen readers visit, row by row
+ * @property {(cell: number) => {row: number, column: number}} place as it is spoken, from 1
+ * @property {(point: Point) => number} cellAt -1 where there is none
  */
 
-/** Where each cell lies on the screen. Turning or shifting the view is only this mapping. */
+/** @type {(value: number, by: number) => number} */
+const modulo = (value, by) => ((value % by) + by) % by;
+
+/** @type {(shape: Shape, shift: Point) => Seating} */
+function seatSquares({ width, height, upright, wrap }, shift) {
+  const [columns, rows] = upright ? [height, width] : [width, height];
+  /** @type {Pick<Seating, "seats" | "glimpses" | "lines">} */
+  const { seats, glimpses, lines } = { seats: [], glimpses: [], lines: [] };
+  const rim = wrap ? 1 : 0;
+  for (let row = 0 - rim; row < rows + rim; row++) {
+    for (let column = 0 - rim; column < columns + rim; column++) {
+      const [x, y] = upright ? [row, height - 1 - column] : [column, row];
+      const cell = modulo(y - shift[1], height) * width + modulo(x - shift[0], width);
+      if (column < 0 || row < 0 || column >= columns || row >= rows) {
+        glimpses.push({ spot: [column, row], cell, edge: 0 });
+        continue;
+      }
+      const edge =
+        (column === 0 ? LEFT : 0) |
+        (column === columns - 1 ? RIGHT : 0) |
+        (row === 0 ? UP : 0) |
+        (row === rows - 1 ? DOWN : 0);
+      seats[cell] = { spot: [column, row], cell, edge };
+      lines[row] ??= [];
+      lines[row].push(cell);
+    }
+  }
+  return {
+    ...{ columns, rows, seats, glimpses, lines },
+    place: (cell) => ({ row: seats[cell].spot[1] + 1, column: seats[cell].spot[0] + 1 }),
+    cellAt: ([x, y]) => lines[Math.floor(y)]?.[Math.floor(x)] ?? -1,
+  };
+}
+
+/**
+ * Where each cell lies on the screen. Points are in cells from the board's top left corner.
+ * Shifting and zooming the view are only this mapping.
+ */
 export class Layout {
   /** A cell's side and the board's corner, in whole device pixels so that edges stay sharp. */
   size = 1;
@@ -19,13 +60,18 @@ export class Layout {
 
   /**
    * @param {Shape} shape
-   * @param {Spot} shift how far the view of a wrapping board is moved
+   * @param {Point} shift how many columns and rows the view of a wrapping board is moved
    */
-  constructor(shape, shift = [0, 0]) {
+  constructor(shape, shift = [0, 0], seating = seatSquares(shape, shift)) {
     this.shape = shape;
     this.shift = shift;
-    this.columns = shape.upright ? shape.height : shape.width;
-    this.rows = shape.upright ? shape.width : shape.height;
+    this.columns = seating.columns;
+    this.rows = seating.rows;
+    this.seats = seating.seats;
+    this.glimpses = seating.glimpses;
+    this.lines = seating.lines;
+    this.place = seating.place;
+    this.cellAt = seating.cellAt;
   }
 
   /**
@@ -53,20 +99,74 @@ export class Layout {
    * @returns {Spot}
    */
   spot(cell) {
-    const { width, height, upright } = this.shape;
-    const x = modulo(cell + this.shift[0], width);
-    const y = modulo(Math.floor(cell / width) + this.shift[1], height);
-    return upright ? [height - 1 - y, x] : [x, y];
+    return [...this.seats[cell].spot];
+  }
+
+  /** @param {number} cell */
+  form(cell) {
+    return this.seats[cell].spot[2] ?? SQUARE_FORM;
   }
 
   /**
-   * The cell at a spot. Spots past an edge come round from the other side.
-   * @param {Spot} spot
+   * @param {number} cell
+   * @returns {Point}
    */
-  cellAt([column, row]) {
-    const { width, height, upright } = this.shape;
-    const [x, y] = upright ? [row, height - 1 - column] : [column, row];
-    return modulo(y - this.shift[1], height) * width + modulo(x - this.shift[0], width);
+  centre(cell) {
+    const [x, y] = this.seats[cell].spot;
+    return [x + 0.5, y + 0.5];
+  }
+
+  /**
+   * A cell's corners, anticlockwise.
+   * @param {number} cell
+   * @returns {Point[]}
+   */
+  outline(cell) {
+    const [[x, y], { corners, gauge }] = [this.centre(cell), this.form(cell)];
+    return corners.map(([across, down]) => [x + across * gauge, y + down * gauge]);
+  }
+
+  /**
+   * By face, the way that a pipe runs from a cell's centre to that side. Each is 1 long.
+   * @param {number} cell
+   * @returns {Point[]}
+   */
+  directions(cell) {
+    return this.form(cell).middles.map(([x, y]) => [x / Math.hypot(x, y), y / Math.hypot(x, y)]);
+  }
+
+  /**
+   * The face of a cell's side that is nearest to a point in it.
+   * @type {(cell: number, point: Point) => number}
+   */
+  faceNear(cell, [x, y]) {
+    const [left, top] = this.centre(cell);
+    const outwards = this.form(cell).normals.map(([a, b]) => a * (x - left) + b * (y - top));
+    return outwards.indexOf(Math.max(...outwards));
+  }
+
+  /**
+   * Where an arrow key leads: along the row, or to the nearest cell of the next one.
+   * @param {number} cell
+   * @param {Point} step an infinite one goes to the row's end
+   */
+  walk(cell, [across, down]) {
+    const { lines } = this;
+    /** @type {(index: number, by: number, count: number) => number} */
+    const moved = (index, by, count) =>
+      this.shape.wrap && Number.isFinite(by)
+        ? modulo(index + by, count)
+        : Math.max(0, Math.min(count - 1, index + by));
+    const { row, column } = this.place(cell);
+    const line = lines[moved(row - 1, down, lines.length)];
+    if (across) return line[moved(line.indexOf(cell), across, line.length)];
+    // Of two that are as near, the one in the same column wins, so that the way down does not drift.
+    const distances = line.map(
+      (other) =>
+        Math.abs(this.centre(other)[0] - this.centre(cell)[0]) +
+        Math.abs(this.place(other).column - column) / 1000,
+    );
+    return line[distances.indexOf(Math.min(...distances))];
   }
 
   /**
@@ -77,6 +177,3 @@ export class Layout {
     return this.shape.upright ? clockwise(tile) : tile;
   }
 }
-
-/** @type {(value: number, by: number) => number} */
-const modulo = (value, by) => ((value % by) + by) % by;

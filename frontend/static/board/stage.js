@@ -1,25 +1,16 @@
 import { Painter } from "../draw/painter.js";
 import { currentPalette } from "../draw/palette.js";
 import { Signal } from "../lib/signal.js";
-import { Layout } from "./layout.js";
+import { makeLayout } from "./layouts.js";
 
 /**
- * @import { Shape, Spot } from "./layout.js"
+ * @import { Drawing, Point } from "../draw/drawing.js"
  * @import { Move } from "../rules/game.js"
+ * @import { Layout } from "./layout.js"
  *
- * @typedef {object} Scene what a picture depends on besides the game
- * @property {number} time
- * @property {Move[]} moves those made so far
- * @property {number} cursor the cell under the mouse or the keyboard's focus, or -1
- * @property {boolean} calm whether the player asked for less motion
- */
-
-/**
- * @template G
- * @typedef {object} Drawing
- * @property {(game: G, portrait: boolean) => Shape} shape
- * @property {(game: G, layout: Layout) => (cell: number) => string} [describe] for screen readers
- * @property {(painter: Painter, game: G, scene: Scene) => boolean} draw says if anything still moves
+ * @typedef {object} Looks the player's choices. What is left out follows from the board.
+ * @property {boolean} [plain] by default, where tiles are small
+ * @property {boolean} [groups] by default, on big boards
  */
 
 /**
@@ -28,6 +19,10 @@ import { Layout } from "./layout.js";
  */
 
 const WHOLE = { zoom: 1, x: 0.5, y: 0.5 };
+/** Below this many CSS pixels a tile, brass collars are only noise. */
+const SMALL_TILE = 26;
+/** With more cells than this, it is hard to see what is joined to what. */
+const BIG_BOARD = 144;
 const PORTRAIT = matchMedia("(orientation: portrait)");
 export const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -37,10 +32,14 @@ export class Stage {
   laidOut = new Signal();
   cursor = -1;
   lens = WHOLE;
-  /** @type {Spot} */
+  /** @type {Point} */
   shift = [0, 0];
+  /** @type {Looks} */
+  looks = {};
   /** Drawn over the game: hints and other aids. @type {((painter: Painter) => void)[]} */
   overlays = [];
+  /** @type {Layout | null} */
+  layout = null;
   /** @type {Painter | null} */
   painter = null;
   /** @type {{drawing: Drawing<any>, source: Source<any>} | null} */
@@ -78,12 +77,12 @@ export class Stage {
    */
   look(lens) {
     this.lens = lens;
-    if (!this.painter) return;
-    const { pen, layout, palette } = this.painter;
+    const { painter, layout } = this;
+    if (!painter || !layout) return;
     const { size } = layout;
     layout.fit(this.#canvas.width, this.#canvas.height, lens);
-    if (layout.size === size) this.painter.followLayout();
-    else this.painter = new Painter(pen, layout, palette);
+    if (layout.size === size) painter.followLayout();
+    else this.painter = new Painter(painter.pen, layout, painter.palette);
     this.laidOut.send(layout);
     this.redraw();
   }
@@ -94,6 +93,29 @@ export class Stage {
     this.shift = [0, 0];
   }
 
+  /** The player's choices, with the defaults for this board at its present size. */
+  get shownLooks() {
+    const { layout, looks } = this;
+    // Where pipes are thinner, so are their collars.
+    const tile = layout ? (layout.size * Math.sqrt(layout.form(0).gauge)) / devicePixelRatio : 0;
+    return {
+      plain: looks.plain ?? tile < SMALL_TILE,
+      groups: looks.groups ?? (layout?.seats.length ?? 0) > BIG_BOARD,
+    };
+  }
+
+  /**
+   * Where a pointer is, in the layout's cells.
+   * @param {{clientX: number, clientY: number}} event
+   * @returns {Point}
+   */
+  pointOf({ clientX, clientY }) {
+    const { left = 0, top = 0, size = 1 } = this.layout ?? {};
+    const { x, y } = this.#canvas.getBoundingClientRect();
+    const [across, down] = [(clientX - x) * devicePixelRatio, (clientY - y) * devicePixelRatio];
+    return [(across - left) / size, (down - top) / size];
+  }
+
   /** Asks for a frame. */
   redraw() {
     this.#frame ||= requestAnimationFrame(() => {
@@ -102,7 +124,7 @@ export class Stage {
     });
   }
 
-  /** Lays the board out again, after a change of size, theme, lens or shift. */
+  /** Lays the board out again, after a change of size, theme, looks, lens or shift. */
   refit() {
     const { clientWidth, clientHeight } = this.element;
     if (!this.#showing || !clientWidth || !clientHeight) return;
@@ -112,9 +134,10 @@ export class Stage {
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     canvas.style.height = `${canvas.height / devicePixelRatio}px`;
     const { drawing, source } = this.#showing;
-    const layout = new Layout(drawing.shape(source.game, PORTRAIT.matches), this.shift);
+    const layout = makeLayout(drawing.shape(source.game, PORTRAIT.matches), this.shift);
     layout.fit(canvas.width, canvas.height, this.lens);
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.layout = layout;
     this.painter = new Painter(pen, layout, currentPalette());
     this.laidOut.send(layout);
     // Resizing wiped the canvas, and waiting for a frame would show it empty.
@@ -125,7 +148,8 @@ export class Stage {
     const { painter, cursor } = this;
     if (!painter || !this.#showing) return;
     const { drawing, source } = this.#showing;
-    const scene = { time: source.tick(), moves: source.moves, cursor, calm: CALM.matches };
+    const [time, calm] = [source.tick(), CALM.matches];
+    const scene = { time, moves: source.moves, cursor, calm, ...this.shownLooks };
     const moving = drawing.draw(painter, source.game, scene);
     for (const overlay of this.overlays) overlay(painter);
     // Patched edges are smoothed a little differently, and a still should always look the same.

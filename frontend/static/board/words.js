@@ -1,25 +1,75 @@
 /** Tiles in words, for those who do not see them. */
 
-import { DOWN, LEFT, RIGHT, UP } from "../rules/tile.js";
+import { SQUARE_FORM } from "../draw/form.js";
+import { gettext, language, pgettext } from "../lib/messages.js";
+import { countOpenings, faceOf, turned } from "../rules/tile.js";
 
-/** @type {Record<number, string>} */
-export const SIDE_NAMES = { [UP]: "up", [RIGHT]: "right", [DOWN]: "down", [LEFT]: "left" };
+/**
+ * @import { View } from "../draw/drawing.js"
+ * @import { Form } from "../draw/form.js"
+ */
 
-const LIST = new Intl.ListFormat("en-GB");
+/** By the points of the compass, in the order that they are spoken. */
+const WAYS = new Map([
+  ["n", pgettext("side", "up")],
+  ["ne", pgettext("side", "upper right")],
+  ["e", pgettext("side", "right")],
+  ["se", pgettext("side", "lower right")],
+  ["s", pgettext("side", "down")],
+  ["sw", pgettext("side", "lower left")],
+  ["w", pgettext("side", "left")],
+  ["nw", pgettext("side", "upper left")],
+]);
 
-const TILE_NAMES = Array.from({ length: 16 }, (_, tile) => {
-  const sides = [UP, RIGHT, DOWN, LEFT].filter((side) => tile & side);
-  if (!sides.length) return "empty";
-  const straight = tile === (UP | DOWN) || tile === (LEFT | RIGHT);
-  const shape = ["end", straight ? "straight" : "elbow", "tee", "cross"][sides.length - 1];
-  return `${shape}, open ${LIST.format(sides.map((side) => SIDE_NAMES[side]))}`;
-});
+const LIST = new Intl.ListFormat(language);
+
+/**
+ * A tile's faces, clockwise from the top.
+ * @param {Form} form
+ */
+export const spokenFaces = ({ names }) =>
+  [...WAYS.keys()].map((way) => names.indexOf(way)).filter((face) => face >= 0);
+
+/**
+ * "upper left"
+ * @param {number} side
+ */
+export const describeSide = (side, form = SQUARE_FORM) => WAYS.get(form.names[faceOf(side)]) ?? "";
+
+/** @type {(tile: number, form: Form) => string} */
+function nameTile(tile, form) {
+  const open = spokenFaces(form).filter((face) => tile & (1 << face));
+  const sides = LIST.format(open.map((face) => describeSide(1 << face, form)));
+  const [count, most] = [countOpenings(tile), form.names.length];
+  if (count === 0) return pgettext("tile", "empty");
+  if (count === 1) return gettext("end, open {sides}", { sides });
+  if (count === 2) {
+    return most % 2 === 0 && turned(tile, most / 2, most) === tile
+      ? gettext("straight, open {sides}", { sides })
+      : gettext("elbow, open {sides}", { sides });
+  }
+  if (most !== 4) return gettext("junction, open {sides}", { sides });
+  if (count === 3) return gettext("tee, open {sides}", { sides });
+  return gettext("cross, open {sides}", { sides });
+}
+
+/** @type {WeakMap<Form, string[]>} */
+const NAMED = new WeakMap();
 
 /**
  * "elbow, open up and right"
  * @param {number} tile
  */
-export const describeTile = (tile) => TILE_NAMES[tile];
+export function describeTile(tile, form = SQUARE_FORM) {
+  const named = NAMED.get(form) ?? [];
+  NAMED.set(form, named);
+  named[tile] ??= nameTile(tile, form);
+  return named[tile];
+}
 
-/** @param {import("./layout.js").Spot} spot */
-export const describeSpot = ([column, row]) => `row ${row + 1}, column ${column + 1}`;
+/**
+ * "row 2, column 5", as the board lies on the screen.
+ * @type {(layout: View, cell: number) => string}
+ */
+export const describePlace = (layout, cell) =>
+  gettext("row {row}, column {column}", layout.place(cell));

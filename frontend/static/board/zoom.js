@@ -13,9 +13,9 @@ const CLOSEST = 96;
  * @param {number[]} by in CSS pixels
  */
 export function adjust(stage, factor, about = [0, 0], by = [0, 0]) {
-  const { painter, element, lens } = stage;
-  if (!painter) return;
-  const { left, top, size, columns, rows } = painter.layout;
+  const { layout, element, lens } = stage;
+  if (!layout) return;
+  const { left, top, size, columns, rows } = layout;
   const cell = size / devicePixelRatio;
   const zoom = Math.max(1, lens.zoom * Math.min(factor, CLOSEST / cell));
   const newCell = (cell * zoom) / lens.zoom;
@@ -37,12 +37,12 @@ export function adjust(stage, factor, about = [0, 0], by = [0, 0]) {
  * @param {number} cell
  */
 export function reveal(stage, cell) {
-  const layout = stage.painter?.layout;
+  const { layout } = stage;
   if (!layout || stage.lens.zoom === 1) return;
   const size = layout.size / devicePixelRatio;
   const rooms = [stage.element.clientWidth, stage.element.clientHeight];
-  const by = layout.spot(cell).map((at, axis) => {
-    const start = (axis ? layout.top : layout.left) / devicePixelRatio + at * size;
+  const by = layout.centre(cell).map((at, axis) => {
+    const start = (axis ? layout.top : layout.left) / devicePixelRatio + (at - 0.5) * size;
     return Math.max(0, size - start) + Math.min(0, rooms[axis] - start - 2 * size);
   });
   adjust(stage, 1, [0, 0], by);

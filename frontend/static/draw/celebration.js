@@ -2,7 +2,7 @@ import { DOWN, LEFT, RIGHT, UP } from "../rules/tile.js";
 import { progress, toward } from "./geometry.js";
 
 /**
- * @import { Scene } from "../board/stage.js"
+ * @import { Scene } from "./drawing.js"
  * @import { Painter } from "./painter.js"
  */
 

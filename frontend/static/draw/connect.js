@@ -8,9 +8,8 @@ import { box, stroke } from "./shapes.js";
 import { boardShape, drawBoard } from "./turning.js";
 
 /**
- * @import { Drawing } from "../board/stage.js"
+ * @import { Drawing, Spot } from "./drawing.js"
  * @import { Connect } from "../rules/connect.js"
- * @import { Spot } from "../board/layout.js"
  * @import { Painter } from "./painter.js"
  */
 
@@ -26,11 +25,11 @@ export default {
     const steps = distances(board, tiles);
     const reach = 1.5 * board.width;
     const spinning = drawBoard(painter, game, scene, {
-      drawTile(spot, cell, quarters) {
+      drawTile(spot, cell, steps) {
         const shade = SHADES[Math.round(Math.min(1, steps[cell] / reach) * (SHADES.length - 1))];
-        drawPipe(painter, spot, tiles[cell], steps[cell] < 0 ? null : shade, quarters);
+        drawPipe(painter, spot, tiles[cell], steps[cell] < 0 ? null : shade, steps);
         for (const side of openings(tiles[cell])) {
-          if (!isMet(board, tiles, cell, side)) drawOpenEnd(painter, spot, side, quarters);
+          if (!isMet(board, tiles, cell, side)) drawOpenEnd(painter, spot, side, steps);
         }
         if (cell === board.pump) drawSource(painter, spot);
       },
@@ -46,8 +45,8 @@ export function drawHint(painter, cell, turns) {
   painter.tag([spot[0] + 0.28, spot[1] - 0.28], String(turns), "#7a4d00");
 }
 
-/** @type {(painter: Painter, spot: Spot, side: number, quarters: number) => void} */
-function drawOpenEnd(painter, spot, side, quarters) {
+/** @type {(painter: Painter, spot: Spot, side: number, steps: number) => void} */
+function drawOpenEnd(painter, spot, side, steps) {
   painter.stamp(
     spot,
     `open${side}`,
@@ -62,7 +61,7 @@ function drawOpenEnd(painter, spot, side, quarters) {
       ]);
       stroke(pen, stripes, 0.055, palette.danger);
     },
-    quarters,
+    steps,
   );
 }
 

@@ -1,7 +1,8 @@
 /** Marks that single tiles out. Each has a shape of its own as well as a colour. */
 
+import { badgePoint, traceOutline } from "./form.js";
 import { routes } from "./geometry.js";
-import { box, disc, stroke } from "./shapes.js";
+import { disc, stroke } from "./shapes.js";
 
 /** @typedef {(painter: import("./painter.js").Painter, cell: number, tile: number) => void} Cue */
 
@@ -11,8 +12,10 @@ import { box, disc, stroke } from "./shapes.js";
  * @param {number} cell
  */
 export function drawLit(painter, cell) {
-  painter.stamp(painter.layout.spot(cell), "lit", (pen, palette) => {
-    box(pen, -0.46, -0.46, 0.92, 0.92, 0.1, "#ffc94d45");
+  painter.stamp(painter.layout.spot(cell), "lit", (pen, palette, form) => {
+    traceOutline(pen, form, 0.04, 0.1);
+    pen.fillStyle = "#ffc94d45";
+    pen.fill();
     pen.lineWidth = 0.07;
     pen.strokeStyle = palette.gold;
     pen.stroke();
@@ -25,33 +28,34 @@ export function drawLit(painter, cell) {
  * @param {number} cell
  */
 export function drawSettled(painter, cell) {
-  painter.stamp(painter.layout.spot(cell), "settled", (pen) => {
+  painter.stamp(painter.layout.spot(cell), "settled", (pen, _palette, form) => {
     const tick = [
-      [-0.39, -0.31],
-      [-0.33, -0.24],
-      [-0.23, -0.38],
+      [-0.08, 0],
+      [-0.02, 0.07],
+      [0.08, -0.07],
     ];
-    disc(pen, -0.31, -0.31, 0.16, "#ffc94d");
+    pen.translate(...badgePoint(form, 0.19));
+    disc(pen, 0, 0, 0.16, "#ffc94d");
     stroke(pen, [tick], 0.05, "#000");
   });
 }
 
 /** Beads along a closed loop. @type {Cue} */
 export function drawLoop(painter, cell, tile) {
-  painter.stamp(painter.layout.spot(cell), `loop${tile}`, (pen, palette) => {
+  painter.stamp(painter.layout.spot(cell), `loop${tile}`, (pen, palette, form) => {
     pen.setLineDash([0, 0.2]);
     pen.lineDashOffset = 0.1;
-    stroke(pen, routes(tile), 0.13, "#fff");
-    stroke(pen, routes(tile), 0.085, palette.danger);
+    stroke(pen, routes(form, tile), 0.13, "#fff");
+    stroke(pen, routes(form, tile), 0.085, palette.danger);
   });
 }
 
 /** Hatching over a group that is cut off. @type {Cue} */
 export function drawCutOff(painter, cell) {
   painter.stamp(painter.layout.spot(cell), "cut-off", (pen, palette) => {
-    const lines = [-0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75].map((at) => [
-      [at - 1, 1],
-      [at + 1, -1],
+    const lines = Array.from({ length: 25 }, (_, index) => [
+      [index / 4 - 5, 2],
+      [index / 4 - 1, -2],
     ]);
     pen.globalAlpha = 0.5;
     stroke(pen, lines, 0.035, palette.danger);

@@ -1,16 +1,17 @@
+import { gettext } from "../lib/messages.js";
 import { distances, isMet, neighbour } from "../rules/board.js";
 import { drawCelebration } from "./celebration.js";
+import { drawPump } from "./fittings.js";
 import { CENTRE, openings, progress, toward } from "./geometry.js";
 import { WATER } from "./palette.js";
 import { drawFillingPipe, drawPipe } from "./pipe.js";
 import { disc } from "./shapes.js";
 import { drawPuddle, drawWarning, SPILL_TIME } from "./spill.js";
-import { boardShape, drawBoard, drawPump } from "./turning.js";
+import { boardShape, drawBoard } from "./turning.js";
 
 /**
- * @import { Drawing, Scene } from "../board/stage.js"
+ * @import { Drawing, Scene, Spot } from "./drawing.js"
  * @import { Flow } from "../rules/flow.js"
- * @import { Spot } from "../board/layout.js"
  * @import { Painter } from "./painter.js"
  */
 
@@ -27,7 +28,7 @@ export default {
     const endedAt = game.outcome().time;
     drawBoard(painter, game, scene, {
       isFixed: (cell) => filledAt[cell] >= 0 && status !== "solved",
-      drawTile(spot, cell, quarters) {
+      drawTile(spot, cell, steps) {
         const full = status === "solved" || filledAt[cell] >= 0;
         if (filledAt[cell] >= 0 && status !== "solved")
           drawFilled(painter, spot, game, cell, scene);
@@ -37,9 +38,9 @@ export default {
             spot,
             tiles[cell],
             full ? WATER : steps[cell] < 0 ? null : TRICKLE,
-            quarters,
+            steps,
           );
-        if (cell === board.pump) drawPump(painter, spot, full ? WATER : null, quarters);
+        if (cell === board.pump) drawPump(painter, spot, full ? WATER : null, steps);
       },
     });
     if (status === "solved") return drawCelebration(painter, steps, endedAt, scene);
@@ -110,7 +111,7 @@ function drawLoss(painter, game, part) {
   const [column, row] = spots[0];
   painter.tag(
     [column, row + (row > 0.5 ? -0.62 : 0.62)],
-    leaked ? "Leak" : "Sealed in",
+    leaked ? gettext("Leak") : gettext("Sealed in"),
     painter.palette.danger,
   );
 }

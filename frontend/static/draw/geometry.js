@@ -1,31 +1,29 @@
-/** Routes through a cell of side 1, and the easing of things that move along them. */
+/** Routes through a tile, and the easing of things that move along them. */
 
-import { DOWN, LEFT, RIGHT, SIDES, UP } from "../rules/tile.js";
+import { faceOf } from "../rules/tile.js";
+import { SQUARE_FORM } from "./form.js";
 
-/** @import { Spot } from "../board/layout.js" */
+/**
+ * @import { Point, Spot } from "./drawing.js"
+ * @import { Form } from "./form.js"
+ */
 
 export const CENTRE = 0;
 
-/** @type {Record<number, Spot>} */
-export const STEP = {
-  [CENTRE]: [0, 0],
-  [RIGHT]: [1, 0],
-  [UP]: [0, -1],
-  [LEFT]: [-1, 0],
-  [DOWN]: [0, 1],
-};
-
 /** @type {(tile: number) => number[]} */
-export const openings = (tile) => SIDES.filter((side) => tile & side);
+export const openings = (tile) => [1, 2, 4, 8, 16, 32, 64, 128].filter((side) => tile & side);
 
-/** @type {(spot: Spot, side: number, cells: number) => Spot} */
-export const toward = ([x, y], side, cells) => [
-  x + STEP[side][0] * cells,
-  y + STEP[side][1] * cells,
-];
+/**
+ * Some way towards a side of a square.
+ * @type {(spot: Spot, side: number, cells: number) => Point}
+ */
+export function toward([x, y], side, cells) {
+  const [across, down] = SQUARE_FORM.normals[faceOf(side)];
+  return [x + across * cells, y + down * cells];
+}
 
-/** @type {(side: number) => number} */
-export const angleOf = (side) => Math.atan2(STEP[side][1], STEP[side][0]);
+/** @param {number} side of a square */
+export const angleOf = (side) => (-faceOf(side) * Math.PI) / 2;
 
 /** @type {(time: number, start: number, duration: number) => number} */
 export const progress = (time, start, duration) =>
@@ -35,29 +33,31 @@ export const progress = (time, start, duration) =>
 export const easeOut = (part) => 1 - (1 - part) ** 3;
 
 /**
- * The point part of the way from one side, or the centre, to another. Elbows are quarter circles.
- * @type {(from: number, to: number, part: number) => Spot}
+ * The point part of the way from one side, or the centre, to another. Bends are arcs of circles.
+ * @type {(from: number, to: number, part: number, form?: Form) => Point}
  */
-export function along(from, to, part) {
-  const [[ax, ay], [bx, by]] = [STEP[from], STEP[to]];
-  const bends = ax * by !== ay * bx;
-  const behind = 1 - (bends ? Math.sin((part * Math.PI) / 2) : part);
-  const ahead = bends ? 1 - Math.cos((part * Math.PI) / 2) : part;
-  return [(ax * behind + bx * ahead) / 2, (ay * behind + by * ahead) / 2];
-}
-
-/** @type {(from: number, to: number, part?: number) => Spot[]} */
-export function route(from, to, part = 1) {
-  return Array.from({ length: 21 }, (_, index) => along(from, to, (part * index) / 20));
+export function along(from, to, part, { middles } = SQUARE_FORM) {
+  const [[ax, ay], [bx, by]] = [from, to].map((side) => middles[faceOf(side)] ?? [0, 0]);
+  const bend = Math.atan2(Math.abs(ax * by - ay * bx), -ax * bx - ay * by);
+  const isStraight = from === CENTRE || to === CENTRE || bend < 0.01;
+  /** @param {number} done how much of a side's offset is left, this far from it */
+  const share = (done) =>
+    isStraight ? 1 - done : (1 - Math.cos((1 - done) * bend)) / (1 - Math.cos(bend));
+  const [behind, ahead] = [share(part), share(1 - part)];
+  return [ax * behind + bx * ahead, ay * behind + by * ahead];
 }
 
 /**
  * The routes of a tile, as far as liquid that came in at one side has got.
+ * @param {Form} form
  * @param {number} tile
  * @param {number} from a side, or the centre
  * @param {number} part
  */
-export function routes(tile, from = CENTRE, part = 1) {
+export function routes(form, tile, from = CENTRE, part = 1) {
+  /** @type {(start: number, end: number, part?: number) => Point[]} */
+  const route = (start, end, part = 1) =>
+    Array.from({ length: 21 }, (_, index) => along(start, end, (part * index) / 20, form));
   const sides = openings(tile);
   if (sides.length === 2) {
     if (from !== CENTRE) return [route(from, tile ^ from, part)];

@@ -1,47 +1,36 @@
 /** A player's marks on the edges between tiles: a bar for "pipe", a cross for "no pipe". */
 
-import { DOWN, RIGHT } from "../rules/tile.js";
-import { toward } from "./geometry.js";
 import { disc, stroke } from "./shapes.js";
 
-const PIPE = 1;
-const CROSS = [
-  [
-    [-0.07, -0.07],
-    [0.07, 0.07],
-  ],
-  [
-    [-0.07, 0.07],
-    [0.07, -0.07],
-  ],
-];
+const [PIPE, NO_PIPE] = [1, 2];
+const CROSS = [-0.07, 0.07].map((y) => [
+  [-0.07, y],
+  [0.07, -y],
+]);
 
-/** @type {(painter: import("./painter.js").Painter, game: import("../rules/pipes.js").Pipes) => void} */
-export function drawNotes(painter, { notes, board }) {
-  for (const side of [RIGHT, DOWN]) {
-    if (!notes[side].some(Boolean)) continue;
-    painter.eachSpot(
-      (spot, cell) => {
-        const note = notes[side][cell];
-        if (!note) return;
-        painter.stamp(toward(spot, side, 0.5), `note${note}${side}`, (pen, palette) => {
-          const bar = [
-            side === RIGHT
-              ? [
-                  [-0.09, 0],
-                  [0.09, 0],
-                ]
-              : [
-                  [0, -0.09],
-                  [0, 0.09],
-                ],
-          ];
+/**
+ * The tiles on both sides of an edge draw its mark, so that it shows at both ends of a wrap.
+ * @type {(painter: import("./painter.js").Painter, game: import("../rules/pipes.js").Pipes) => void}
+ */
+export function drawNotes(painter, { notes }) {
+  const byFace = Object.values(notes);
+  if (!byFace.some((cells) => cells.includes(PIPE) || cells.includes(NO_PIPE))) return;
+  painter.layer(
+    painter.layout.seats,
+    ({ cell }) => byFace.reduce((look, cells) => 3 * look + cells[cell], 0),
+    ({ spot, cell }, look) =>
+      painter.stampEdges(spot, `notes${look}`, (pen, palette, { middles, normals }) => {
+        for (const [face, middle] of middles.entries()) {
+          const note = byFace[face][cell];
+          if (!note) continue;
+          const bar = [-0.09, 0.09].map((end) => normals[face].map((length) => end * length));
+          pen.save();
+          pen.translate(...middle);
           disc(pen, 0, 0, 0.18, "#fff");
           disc(pen, 0, 0, 0.155, note === PIPE ? palette.good : palette.danger);
-          stroke(pen, note === PIPE ? bar : CROSS, 0.055, "#fff");
-        });
-      },
-      board.wrap ? 1 : 0,
-    );
-  }
+          stroke(pen, note === PIPE ? [bar] : CROSS, 0.055, "#fff");
+          pen.restore();
+        }
+      }),
+  );
 }

@@ -1,33 +1,40 @@
+import { SQUARE_FORM } from "./form.js";
 import { Picture } from "./picture.js";
-import { box } from "./shapes.js";
+import { Sprites } from "./sprites.js";
 
 /**
- * @import { Layout, Spot } from "../board/layout.js"
+ * @import { Seat, Spot, View } from "./drawing.js"
+ * @import { Form } from "./form.js"
  * @import { Palette } from "./palette.js"
+ * @import { Area } from "./picture.js"
+ * @import { Sprite } from "./sprites.js"
  * @typedef {CanvasRenderingContext2D} Pen
- * @typedef {(pen: Pen, palette: Palette) => void} Paint draws in a square of side 1 around (0, 0)
+ * @typedef {(pen: Pen, palette: Palette, form: Form) => void} Paint draws around a tile's centre,
+ *   in the lengths of its form: a square's side is 1
  */
 
-/** How far a turning tile's corners reach from its middle. */
-const CORNER = 0.71;
+/** How far walls and notes may go past a tile's sides. */
+const BLEED = 0.2;
 
 /** Puts pictures on the cells of one canvas, at one size and in one palette. */
 export class Painter {
   /** For what is drawn from now on. */
   opacity = 1;
-  /** @type {Map<string, {image: HTMLCanvasElement, look: number}>} */
-  #sprites = new Map();
+  #sprites;
   #picture;
+  /** @type {Map<Seat[], {seat: Seat, area: Area}[]>} */
+  #inView = new Map();
 
   /**
    * @param {Pen} pen
-   * @param {Layout} layout
+   * @param {View} layout
    * @param {Palette} palette
    */
   constructor(pen, layout, palette) {
     this.pen = pen;
     this.layout = layout;
     this.palette = palette;
+    this.#sprites = new Sprites(layout.size, palette);
     this.#picture = new Picture(pen, layout);
   }
 
@@ -36,35 +43,37 @@ export class Painter {
     this.#picture.show(whole);
   }
 
-  /** Starts afresh after the board has moved. */
+  /** Keeps up with a board that has been panned. */
   followLayout() {
-    this.#picture = new Picture(this.pen, this.layout);
+    this.#picture = new Picture(this.pen, this.layout, this.#picture);
+    this.#inView.clear();
   }
 
   /**
    * Draws something that changes from frame to frame.
    * @param {Spot} spot
    * @param {Paint} paint
-   * @param {number} reach how far it goes from the spot's middle, in cells
+   * @param {number} reach how far it goes from the spot's middle
    */
-  at([column, row], paint, reach = 0.5) {
-    const [x, y] = [column + 0.5, row + 0.5];
-    this.#addPaint([x - reach, y - reach, x + reach, y + reach], null, x, y, (pen, palette) => {
+  at([column, row, form = SQUARE_FORM], paint, reach = Math.max(...form.extent)) {
+    const [x, y, far] = [column + 0.5, row + 0.5, reach * form.gauge];
+    this.#addPaint([x - far, y - far, x + far, y + far], null, (pen) => {
+      pen.transform(form.gauge, 0, 0, form.gauge, x, y);
       // Whatever strayed into other cells would never be wiped.
       pen.beginPath();
       pen.rect(-reach, -reach, 2 * reach, 2 * reach);
       pen.clip();
-      paint(pen, palette);
+      paint(pen, this.palette, form);
     });
   }
 
   /**
    * Draws something that never changes and may lie anywhere. Its (0, 0) is the board's corner.
-   * @param {Paint} paint
+   * @param {(pen: Pen, palette: Palette) => void} paint
    */
   onBoard(paint) {
     const { columns, rows } = this.layout;
-    this.#addPaint([-1, -1, columns + 1, rows + 1], 1, 0, 0, paint);
+    this.#addPaint([-3, -3, columns + 3, rows + 3], 1, (pen) => paint(pen, this.palette));
   }
 
   /**
@@ -72,38 +81,61 @@ export class Painter {
    * @param {Spot} spot
    * @param {string} key
    * @param {Paint} paint
-   * @param {number} quarters how far it is turned, clockwise
+   * @param {number} steps how far it is turned, in sides and clockwise
    */
-  stamp(spot, key, paint, quarters = 0) {
-    const { size } = this.layout;
-    const sprite = this.#sprites.get(key) ?? this.#paintSprite(key, size, size, size, paint);
-    if (quarters === 0) return this.#addSprite(sprite, spot[0], spot[1]);
-    /** @type {Paint} */
+  stamp(spot, key, paint, steps = 0) {
+    const form = spot[2] ?? SQUARE_FORM;
+    const sprite = this.#sprites.tile(form, key, paint, 0);
+    if (steps === 0) return this.#addOnTile(sprite, spot);
+    const [a, b, c, d] = form.frame;
+    const [scale, area] = [this.layout.size * form.gauge, a * d - b * c];
+    const [width, height] = [sprite.image.width / scale, sprite.image.height / scale];
+    /** @param {Pen} pen */
     const turned = (pen) => {
-      pen.rotate((quarters * Math.PI) / 2);
-      pen.drawImage(sprite.image, -0.5, -0.5, 1, 1);
+      pen.transform(a, b, c, d, 0, 0);
+      pen.rotate((2 * Math.PI * steps) / form.corners.length);
+      pen.transform(d / area, -b / area, -c / area, a / area, 0, 0);
+      pen.drawImage(sprite.image, -width / 2, -height / 2, width, height);
     };
-    this.at(spot, turned, CORNER);
+    this.at(spot, turned, Math.max(...form.corners.map((corner) => Math.hypot(...corner))));
   }
 
   /**
-   * Calls back for each spot in view, and for a rim of spots around the board.
+   * A stamp that may go a little past the tile's sides.
+   * @type {(spot: Spot, key: string, paint: Paint) => void}
+   */
+  stampEdges(spot, key, paint) {
+    this.#addOnTile(this.#sprites.tile(spot[2] ?? SQUARE_FORM, key, paint, BLEED), spot);
+  }
+
+  /**
+   * Calls back for each tile in view.
    * @param {(spot: Spot, cell: number) => void} visit
    */
-  eachSpot(visit, rim = 0) {
-    const { left, top, size, columns, rows } = this.layout;
-    const { width, height } = this.pen.canvas;
-    const lastColumn = Math.min(columns + rim, (width - left) / size);
-    const lastRow = Math.min(rows + rim, (height - top) / size);
-    for (let row = Math.max(0 - rim, Math.floor(-top / size)); row < lastRow; row++) {
-      for (
-        let column = Math.max(0 - rim, Math.floor(-left / size));
-        column < lastColumn;
-        column++
-      ) {
-        visit([column, row], this.layout.cellAt([column, row]));
-      }
-    }
+  eachSpot(visit, seats = this.layout.seats) {
+    for (const { seat } of this.#visible(seats)) visit(seat.spot, seat.cell);
+  }
+
+  /**
+   * Like `eachSpot` for stamps that stay on their tiles, but skips the tiles that need no repainting.
+   * So a frame costs little on a board of thousands.
+   * @param {Seat[]} seats
+   * @param {(seat: Seat) => number} lookOf a whole number for all that `visit` draws; 0 for nothing
+   * @param {(seat: Seat, look: number) => void} visit
+   */
+  layer(seats, lookOf, visit) {
+    const picture = this.#picture;
+    const visible = this.#visible(seats);
+    const looks = new Int32Array(visible.length);
+    visible.forEach(({ seat, area }, index) => {
+      looks[index] = lookOf(seat);
+      if (looks[index]) picture.note(area, looks[index] + Math.imul(seat.cell, 0x85ebca6b));
+    });
+    picture.defer(() =>
+      visible.forEach(({ seat, area }, index) => {
+        if (looks[index] && picture.isStale(area)) visit(seat, looks[index]);
+      }),
+    );
   }
 
   /**
@@ -115,32 +147,63 @@ export class Painter {
   tag([column, row], text, colour) {
     const { left, top, size } = this.layout;
     const { canvas } = this.pen;
-    const sprite = this.#sprites.get(colour + text) ?? this.#paintTag(text, colour);
+    const sprite = this.#sprites.tag(this.pen, text, colour);
     const { width, height } = sprite.image;
     const x = Math.max(0, Math.min(canvas.width - width, left + (column + 0.5) * size - width / 2));
     const y = Math.max(0, Math.min(canvas.height - height, top + (row + 0.5) * size - height / 2));
-    this.#addSprite(sprite, (x - left) / size, (y - top) / size);
+    this.#addSprite(sprite, x - left, y - top);
   }
 
-  /** @type {(area: import("./picture.js").Area, look: number | null, x: number, y: number, paint: Paint) => void} */
-  #addPaint(area, look, x, y, paint) {
+  /** @param {Seat[]} seats */
+  #visible(seats) {
+    let visible = this.#inView.get(seats);
+    if (visible) return visible;
+    const { size } = this.layout;
+    const { firstColumn, firstRow, columns, rows } = this.#picture;
+    visible = [];
+    for (const seat of seats) {
+      const { extent, gauge } = seat.spot[2] ?? SQUARE_FORM;
+      // Two pixels allow for the rounding of a sprite's size and place.
+      const across = (extent[0] + BLEED) * gauge + 2 / size;
+      const down = (extent[1] + BLEED) * gauge + 2 / size;
+      const x = seat.spot[0] + 0.5;
+      const y = seat.spot[1] + 0.5;
+      if (x + across <= firstColumn || x - across >= firstColumn + columns) continue;
+      if (y + down <= firstRow || y - down >= firstRow + rows) continue;
+      /** @type {Area} */
+      const area = [x - across, y - down, x + across, y + down];
+      visible.push({ seat, area });
+    }
+    this.#inView.set(seats, visible);
+    return visible;
+  }
+
+  /** @type {(area: Area, look: number | null, paint: (pen: Pen) => void) => void} */
+  #addPaint(area, look, paint) {
     const { pen, opacity } = this;
     const { left, top, size } = this.layout;
     this.#picture.add(area, look, () => {
       pen.save();
       pen.globalAlpha = opacity;
-      pen.transform(size, 0, 0, size, left + x * size, top + y * size);
-      paint(pen, this.palette);
+      pen.transform(size, 0, 0, size, left, top);
+      paint(pen);
       pen.restore();
     });
   }
 
-  /** @type {(sprite: {image: HTMLCanvasElement, look: number}, column: number, row: number) => void} */
-  #addSprite({ image, look }, column, row) {
+  /** @type {(sprite: Sprite, spot: Spot) => void} */
+  #addOnTile(sprite, [column, row]) {
+    const { size } = this.layout;
+    const { width, height } = sprite.image;
+    this.#addSprite(sprite, column * size + (size - width) / 2, row * size + (size - height) / 2);
+  }
+
+  /** @type {(sprite: Sprite, across: number, down: number) => void} in pixels from the board's corner */
+  #addSprite({ image, look }, across, down) {
     const { pen, opacity } = this;
     const { left, top, size } = this.layout;
     // On whole pixels, a copy is sharp and quick.
-    const [x, y] = [Math.round(column * size), Math.round(row * size)];
+    const [x, y] = [Math.round(across), Math.round(down)];
     const placed =
       look + Math.imul(x, 0x85ebca6b) + Math.imul(y, 0xc2b2ae35) + Math.round(opacity * 255);
     this.#picture.add(
@@ -151,38 +214,5 @@ export class Painter {
         pen.drawImage(image, left + x, top + y);
       },
     );
-  }
-
-  /**
-   * @param {string} text
-   * @param {string} colour
-   */
-  #paintTag(text, colour) {
-    const height = Math.ceil(this.layout.size * 0.42);
-    const font = `700 ${Math.round(height * 0.68)}px system-ui, sans-serif`;
-    this.pen.font = font;
-    const width = Math.ceil(Math.max(height, this.pen.measureText(text).width + height * 0.6));
-    return this.#paintSprite(colour + text, width, height, 1, (pen) => {
-      box(pen, -width / 2, -height / 2, width, height, height / 2, colour);
-      Object.assign(pen, { font, fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
-      pen.fillText(text, 0, height * 0.04);
-    });
-  }
-
-  /**
-   * @param {string} key
-   * @param {number} width
-   * @param {number} height
-   * @param {number} scale
-   * @param {Paint} paint
-   */
-  #paintSprite(key, width, height, scale, paint) {
-    const image = Object.assign(document.createElement("canvas"), { width, height });
-    const pen = /** @type {Pen} */ (image.getContext("2d"));
-    pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
-    paint(pen, this.palette);
-    const sprite = { image, look: (this.#sprites.size + 1) << 8 };
-    this.#sprites.set(key, sprite);
-    return sprite;
   }
 }

@@ -10,6 +10,7 @@ const LIGHT = {
   grout: "#cfc8b8",
   floor: "#efeadf",
   floorShade: "#e3ddcf",
+  floorTint: "#8a7a5230",
   fixed: "#c3ccd6",
   shadow: "#2a231838",
   outline: "#2f3c4b",
@@ -18,6 +19,7 @@ const LIGHT = {
   steelShine: "#f1f6fb",
   glass: "#55647680",
   dry: "#cdd6df",
+  plain: "#5d6d80",
   brassShade: "#8a5a1e",
   brass: "#d69c3f",
   brassShine: "#ffe6a8",
@@ -35,6 +37,7 @@ const DARK = {
   grout: "#121b24",
   floor: "#243241",
   floorShade: "#1d2936",
+  floorTint: "#050a1048",
   fixed: "#0c1219",
   shadow: "#00000066",
   outline: "#0a1016",
@@ -43,6 +46,7 @@ const DARK = {
   steelShine: "#d5e1ec",
   glass: "#0a1016b0",
   dry: "#46576a",
+  plain: "#8497ab",
   gold: "#ffc94d",
   danger: "#e5384a",
 };
@@ -60,6 +64,12 @@ export function liquid(hue) {
 }
 
 export const WATER = liquid(205);
+/** For groups that are not joined to the pump: paler than water, and never blue. */
+export const TINTS = [22, 46, 88, 150, 268, 312, 350].map((hue) => ({
+  edge: `hsl(${hue} 50% 36%)`,
+  body: `hsl(${hue} 58% 54%)`,
+  core: `hsl(${hue} 75% 76%)`,
+}));
 /** Bluer than grass, so that it stands out from brass without red-green vision too. */
 export const BREW = liquid(174);
 

@@ -1,13 +1,15 @@
 import { distances } from "../rules/board.js";
 import { drawCelebration } from "./celebration.js";
+import { drawPump } from "./fittings.js";
+import { colourGroups, LIQUIDS, WET } from "./groups.js";
 import { drawNotes } from "./notes.js";
 import { WATER } from "./palette.js";
-import { drawPipe } from "./pipe.js";
-import { boardShape, drawBoard, drawPump } from "./turning.js";
+import { drawPipe, drawPlainPipe } from "./pipe.js";
+import { boardShape, drawBoard } from "./turning.js";
 
 /**
- * @import { Drawing } from "../board/stage.js"
  * @import { Pipes } from "../rules/pipes.js"
+ * @import { Drawing } from "./drawing.js"
  */
 
 /** @type {Drawing<Pipes>} */
@@ -15,14 +17,20 @@ export default {
   shape: boardShape,
 
   draw(painter, game, scene) {
-    const steps = distances(game.board, game.tiles);
+    const { board, tiles } = game;
+    const colours = colourGroups(board, tiles);
+    /** @param {number} cell */
+    const colourOf = (cell) => (scene.groups || colours[cell] === WET ? colours[cell] : 0);
+    const drawInSkin = scene.plain ? drawPlainPipe : drawPipe;
     const spinning = drawBoard(painter, game, scene, {
-      drawTile(spot, cell, quarters) {
-        drawPipe(painter, spot, game.tiles[cell], steps[cell] < 0 ? null : WATER, quarters);
-        if (cell === game.board.pump) drawPump(painter, spot, WATER, quarters);
+      colourOf,
+      drawTile(spot, cell, steps) {
+        drawInSkin(painter, spot, tiles[cell], LIQUIDS[colourOf(cell)], steps);
+        if (cell === board.pump) drawPump(painter, spot, WATER, steps);
       },
     });
     drawNotes(painter, game);
-    return (game.over && drawCelebration(painter, steps, game.outcome().time, scene)) || spinning;
+    const { time } = game.outcome();
+    return (game.over && drawCelebration(painter, distances(board, tiles), time, scene)) || spinning;
   },
 };

@@ -7,7 +7,7 @@ import { drawPipe } from "./pipe.js";
 import { blend, box, disc, stroke } from "./shapes.js";
 
 /**
- * @import { Spot } from "../board/layout.js"
+ * @import { Spot } from "./drawing.js"
  * @import { Painter } from "./painter.js"
  */
 

@@ -4,9 +4,8 @@ import { drawFloor } from "./plate.js";
 import { drawPiece } from "./rush-props.js";
 
 /**
- * @import { Drawing } from "../board/stage.js"
+ * @import { Drawing, Spot } from "./drawing.js"
  * @import { Rush } from "../rules/rush.js"
- * @import { Spot } from "../board/layout.js"
  */
 
 const SLIDE_TIME = 130;

@@ -1,3 +1,4 @@
+import { gettext } from "../lib/messages.js";
 import { beside, HEIGHT, WIDTH } from "../rules/level.js";
 import { along, easeOut, progress, toward } from "./geometry.js";
 import { BREW } from "./palette.js";
@@ -8,7 +9,7 @@ import { disc } from "./shapes.js";
 import { drawPuddle, drawWarning, SPILL_TIME } from "./spill.js";
 
 /**
- * @import { Drawing, Scene } from "../board/stage.js"
+ * @import { Drawing, Scene } from "./drawing.js"
  * @import { Rush } from "../rules/rush.js"
  * @import { Painter } from "./painter.js"
  */
@@ -20,11 +21,11 @@ const BUBBLING = 4;
 
 /** @type {Record<string, string>} */
 export const SPILL_CAUSES = {
-  edge: "Ran into the wall",
-  empty: "Ran out of pipe",
-  crate: "Ran into a crate",
-  tank: "Ran into the tank",
-  closed: "The next pipe does not fit",
+  edge: gettext("Ran into the wall"),
+  empty: gettext("Ran out of pipe"),
+  crate: gettext("Ran into a crate"),
+  tank: gettext("Ran into the tank"),
+  closed: gettext("The next pipe does not fit"),
 };
 
 /** @type {Drawing<Rush>} */
@@ -69,8 +70,9 @@ function partThrough({ enteredAt, leavesAt, hurried }, time) {
 function drawPieces(painter, game, scene) {
   const { layout } = painter;
   const [laidAt, , laid] = scene.moves.at(-1) ?? [0];
-  painter.eachSpot((spot, cell) => {
+  painter.eachSpot((_, cell) => {
     if (!game.pieces[cell]) return;
+    const spot = layout.spot(cell);
     if (cell === laid && !scene.calm) {
       spot[1] -= 0.14 * (1 - easeOut(progress(scene.time, laidAt, SETTLE_TIME)));
     }
@@ -132,7 +134,8 @@ function drawAwards(painter, game, { time, calm }) {
     if (age === 1) continue;
     const [column, row] = layout.spot(cell);
     const rise = (calm ? 0.3 : 0.6 * easeOut(age)) + (kind === "cross" ? 0.45 : 0);
-    const text = points < 0 ? `−${-points}` : `${kind === "cross" ? "Cross " : ""}+${points}`;
+    const gain = kind === "cross" ? gettext("Cross +{points}", { points }) : `+${points}`;
+    const text = points < 0 ? `−${-points}` : gain;
     const colour = points < 0 ? palette.danger : palette.good;
     painter.opacity = Math.min(1, 3 * (1 - age));
     painter.tag([column, row - rise], text, colour);

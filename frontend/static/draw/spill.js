@@ -4,7 +4,7 @@ import { easeOut } from "./geometry.js";
 import { disc, stroke } from "./shapes.js";
 
 /**
- * @import { Spot } from "../board/layout.js"
+ * @import { Spot } from "./drawing.js"
  * @import { Painter } from "./painter.js"
  * @import { Liquid } from "./palette.js"
  */

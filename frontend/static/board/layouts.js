@@ -1,0 +1,31 @@
+// Squares are at hand. The layout of the other grids is loaded with their rules.
+
+import { gettext } from "../lib/messages.js";
+import { prepare, SQUARE } from "../rules/tiling.js";
+import { Layout } from "./layout.js";
+
+/** @import { Point, Shape } from "../draw/drawing.js" */
+
+/** @type {typeof import("./tiled.js") | undefined} */
+let loaded;
+
+/**
+ * Loads what it takes to play and show a header's board, or to deal and show an order's.
+ * @param {Parameters<typeof prepare>[0]} wanted
+ */
+export async function prepareBoard(wanted) {
+  const { board = "", grid = SQUARE } = wanted;
+  const isTiled = grid !== SQUARE || /^[a-z]/i.test(`${board}`);
+  const [module] = await Promise.all([isTiled && import("./tiled.js"), prepare(wanted)]);
+  if (module) loaded = module;
+}
+
+/** What `prepareBoard` loads. */
+export function tiled() {
+  if (!loaded) throw new Error(gettext("The board's grid has not been loaded."));
+  return loaded;
+}
+
+/** @type {(shape: Shape, shift?: Point) => Layout} */
+export const makeLayout = (shape, shift = [0, 0]) =>
+  new Layout(shape, shift, shape.board && tiled().seatTiles(shape.board, shift));

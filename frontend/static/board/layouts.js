@@ -1,5 +1,6 @@
 // Squares are at hand. The layout of the other grids is loaded with their rules.
 
+import { SQUARE_FORM } from "../draw/form.js";
 import { gettext } from "../lib/messages.js";
 import { prepare, SQUARE } from "../rules/tiling.js";
 import { Layout } from "./layout.js";
@@ -25,6 +26,10 @@ export function tiled() {
   if (!loaded) throw new Error(gettext("The board's grid has not been loaded."));
   return loaded;
 }
+
+/** @type {(board: import("../rules/board.js").Board, cell: number) => import("../draw/form.js").Form} */
+export const formOf = (board, cell) =>
+  board.grid === SQUARE ? SQUARE_FORM : tiled().formOf(board, cell);
 
 /** @type {(shape: Shape, shift?: Point) => Layout} */
 export const makeLayout = (shape, shift = [0, 0]) =>

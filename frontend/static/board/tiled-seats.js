@@ -1,7 +1,7 @@
 /** Where the tiles of any grid lie in the picture. */
 
 import { Geometry } from "../rules/geometry.js";
-import { keepingLatest, Lattice } from "../rules/lattice.js";
+import { Lattice } from "../rules/lattice.js";
 
 /**
  * @import { Point, Seat } from "../draw/drawing.js"
@@ -66,8 +66,11 @@ export function seatTiles(board, [across, down]) {
 /** @type {(a: {x: number, y: number}, b: {x: number, y: number}) => boolean} */
 const isAt = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 0.01;
 
-/** All about a board's picture that no shift changes. */
-const survey = keepingLatest((/** @type {Board} */ board) => {
+/**
+ * All about a board's picture that no shift changes.
+ * @param {Board} board
+ */
+function surveyAnew(board) {
   // A shift can bring a tile to where a hole was.
   const geometry = new Geometry(board.wrap ? { ...board, tiles: board.tiles.map(() => 1) } : board);
   return {
@@ -77,7 +80,23 @@ const survey = keepingLatest((/** @type {Board} */ board) => {
     rows: findRows(geometry),
     copies: board.wrap ? findCopies(geometry) : [],
   };
-});
+}
+
+/** @type {WeakMap<Board, ReturnType<typeof surveyAnew>>} */
+const SURVEYS = new WeakMap();
+
+/** @param {Board} board */
+function survey(board) {
+  const found = SURVEYS.get(board) ?? surveyAnew(board);
+  SURVEYS.set(board, found);
+  return found;
+}
+
+/** @type {(board: Board, cell: number) => Form} */
+export function formOf(board, cell) {
+  const { forms, geometry } = survey(board);
+  return forms[geometry.sites[cell].part];
+}
 
 /** @type {(grid: string, outlines: Outline[]) => Form[]} */
 function makeForms(grid, outlines) {
@@ -105,7 +124,8 @@ function makeForms(grid, outlines) {
       y: Math.max(...corners.map(({ y }) => Math.abs(y))),
     }),
     frame,
-    shade: grid === "cube" ? CUBE_SHADES[part] : kinds.indexOf(sides) / Math.max(2, kinds.length - 1),
+    shade:
+      grid === "cube" ? CUBE_SHADES[part] : kinds.indexOf(sides) / Math.max(2, kinds.length - 1),
   }));
 }
 

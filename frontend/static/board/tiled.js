@@ -3,7 +3,7 @@
 import { gettext } from "../lib/messages.js";
 import { describeSide, spokenFaces } from "./words.js";
 
-export { seatTiles } from "./tiled-seats.js";
+export { formOf, seatTiles } from "./tiled-seats.js";
 
 /**
  * @import { Form } from "../draw/form.js"

@@ -25,11 +25,11 @@ export default {
     const steps = distances(board, tiles);
     const reach = 1.5 * board.width;
     const spinning = drawBoard(painter, game, scene, {
-      drawTile(spot, cell, steps) {
+      drawTile(spot, cell, spin) {
         const shade = SHADES[Math.round(Math.min(1, steps[cell] / reach) * (SHADES.length - 1))];
-        drawPipe(painter, spot, tiles[cell], steps[cell] < 0 ? null : shade, steps);
+        drawPipe(painter, spot, tiles[cell], steps[cell] < 0 ? null : shade, spin);
         for (const side of openings(tiles[cell])) {
-          if (!isMet(board, tiles, cell, side)) drawOpenEnd(painter, spot, side, steps);
+          if (!isMet(board, tiles, cell, side)) drawOpenEnd(painter, spot, side, spin);
         }
         if (cell === board.pump) drawSource(painter, spot);
       },
@@ -45,8 +45,8 @@ export function drawHint(painter, cell, turns) {
   painter.tag([spot[0] + 0.28, spot[1] - 0.28], String(turns), "#7a4d00");
 }
 
-/** @type {(painter: Painter, spot: Spot, side: number, steps: number) => void} */
-function drawOpenEnd(painter, spot, side, steps) {
+/** @type {(painter: Painter, spot: Spot, side: number, spin: number) => void} */
+function drawOpenEnd(painter, spot, side, spin) {
   painter.stamp(
     spot,
     `open${side}`,
@@ -61,7 +61,7 @@ function drawOpenEnd(painter, spot, side, steps) {
       ]);
       stroke(pen, stripes, 0.055, palette.danger);
     },
-    steps,
+    spin,
   );
 }
 

@@ -28,7 +28,7 @@ export default {
     const endedAt = game.outcome().time;
     drawBoard(painter, game, scene, {
       isFixed: (cell) => filledAt[cell] >= 0 && status !== "solved",
-      drawTile(spot, cell, steps) {
+      drawTile(spot, cell, spin) {
         const full = status === "solved" || filledAt[cell] >= 0;
         if (filledAt[cell] >= 0 && status !== "solved")
           drawFilled(painter, spot, game, cell, scene);
@@ -38,9 +38,9 @@ export default {
             spot,
             tiles[cell],
             full ? WATER : steps[cell] < 0 ? null : TRICKLE,
-            steps,
+            spin,
           );
-        if (cell === board.pump) drawPump(painter, spot, full ? WATER : null, steps);
+        if (cell === board.pump) drawPump(painter, spot, full ? WATER : null, spin);
       },
     });
     if (status === "solved") return drawCelebration(painter, steps, endedAt, scene);

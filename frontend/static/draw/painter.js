@@ -16,7 +16,10 @@ import { Sprites } from "./sprites.js";
 /** How far walls and notes may go past a tile's sides. */
 const BLEED = 0.2;
 
-/** Puts pictures on the cells of one canvas, at one size and in one palette. */
+/**
+ * Puts pictures on the cells of one canvas, at one size and in one palette.
+ * @template {View} [L=View]
+ */
 export class Painter {
   /** For what is drawn from now on. */
   opacity = 1;
@@ -27,7 +30,7 @@ export class Painter {
 
   /**
    * @param {Pen} pen
-   * @param {View} layout
+   * @param {L} layout
    * @param {Palette} palette
    */
   constructor(pen, layout, palette) {

@@ -31,6 +31,8 @@ export default {
     });
     drawNotes(painter, game);
     const { time } = game.outcome();
-    return (game.over && drawCelebration(painter, distances(board, tiles), time, scene)) || spinning;
+    return (
+      (game.over && drawCelebration(painter, distances(board, tiles), time, scene)) || spinning
+    );
   },
 };

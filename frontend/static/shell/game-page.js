@@ -201,7 +201,7 @@ export class GamePage {
 
   /** @param {number} [cell] */
   #isInFarHalf(cell) {
-    const layout = this.stage.painter?.layout;
+    const { layout } = this.stage;
     if (!layout || cell === undefined) return false;
     const [column, row] = layout.spot(cell);
     return innerWidth > innerHeight ? 2 * column >= layout.columns : 2 * row >= layout.rows - 1;

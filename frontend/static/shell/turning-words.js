@@ -1,5 +1,6 @@
 /** Turning boards in words. */
 
+import { formOf } from "../board/layouts.js";
 import { describeTile } from "../board/words.js";
 import { gettext, ngettext } from "../lib/messages.js";
 import { distances } from "../rules/board.js";
@@ -28,7 +29,7 @@ export function describeCells({ board, tiles, locked, filledAt }, pump = gettext
   return (cell) => {
     if (!tiles[cell]) return gettext("no tile");
     const state = cell === board.pump ? pump : steps[cell] < 0 ? apart : joined;
-    const gaps = { tile: describeTile(tiles[cell]), state };
+    const gaps = { tile: describeTile(tiles[cell], formOf(board, cell)), state };
     if (filledAt && filledAt[cell] >= 0) return gettext("{tile}, {state}, filled", gaps);
     return locked[cell]
       ? gettext("{tile}, {state}, locked", gaps)

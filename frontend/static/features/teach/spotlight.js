@@ -1,4 +1,4 @@
-import { describeSpot } from "../../board/words.js";
+import { describePlace } from "../../board/words.js";
 import { reveal } from "../../board/zoom.js";
 import { drawLit, drawSettled } from "../../draw/cues.js";
 import { drawDashedEdge } from "../../draw/highlight.js";
@@ -42,7 +42,8 @@ export class Spotlight {
    * @param {number} cell
    */
   place(cell) {
-    return describeSpot(this.stage.painter?.layout.spot(cell) ?? [0, 0]);
+    const { layout } = this.stage;
+    return layout ? describePlace(layout, cell) : "";
   }
 
   /**

@@ -6,6 +6,7 @@ import { mayCopy, offerCopy } from "./copy.js";
 import { showCues } from "./cues.js";
 import { offerLens } from "./lens.js";
 import { lockByDragging, lockOnLeaving } from "./locking.js";
+import { offerLooks } from "./looks.js";
 import { offerNotes } from "./notes.js";
 import { offerShifting } from "./shifting.js";
 import { offerTaps } from "./taps.js";
@@ -27,6 +28,7 @@ export function equip(page, advice, dialogs) {
     copy: offerCopy(page, dialogs.copy),
   };
   for (const offer of [offerNotes, offerLens, showCues, lockByDragging, lockOnLeaving]) offer(page);
+  offerLooks(page.stage, list);
 
   onClick(part(page.element, "open-tools"), () => {
     part(list, "shift-tool").hidden = !page.match?.game.board.wrap;

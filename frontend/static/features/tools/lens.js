@@ -34,13 +34,13 @@ export function offerLens(page) {
   );
 
   page.whenOpened(({ match }) => {
-    const { width, height } = match.game.board;
-    isLarge = Math.max(width, height) > LARGEST_WHOLE;
+    const { columns = 0, rows = 0 } = stage.layout ?? {};
+    isLarge = Math.max(columns, rows) > LARGEST_WHOLE;
     page.element.toggleAttribute("data-large", isLarge);
     buttons.hidden = !isLarge;
     if (!isLarge) return;
     stage.refit();
-    adjust(stage, (COMFORTABLE * devicePixelRatio) / (stage.painter?.layout.size ?? 1));
+    adjust(stage, (COMFORTABLE * devicePixelRatio) / (stage.layout?.size ?? 1));
     page.grid.makeCurrent(match.game.board.pump);
   });
 }

@@ -1,13 +1,26 @@
 /** Marking an edge as "pipe" or "no pipe". */
 
-import { SIDE_NAMES } from "../../board/words.js";
+import { describeSide } from "../../board/words.js";
 import { say } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { neighbour } from "../../rules/board.js";
-import { DOWN, LEFT, opposite, RIGHT, UP } from "../../rules/tile.js";
+import { DOWN, opposite, RIGHT } from "../../rules/tile.js";
+import { SQUARE } from "../../rules/tiling.js";
 
-/** @type {Record<string, number>} */
-const KEY_SIDES = { ArrowRight: RIGHT, ArrowUp: UP, ArrowLeft: LEFT, ArrowDown: DOWN };
+/**
+ * The ways that keys point with Shift. The slanting ones lie as on a number pad.
+ * @type {Record<string, string>}
+ */
+const KEY_WAYS = {
+  ArrowRight: "e",
+  ArrowUp: "n",
+  ArrowLeft: "w",
+  ArrowDown: "s",
+  Home: "nw",
+  PageUp: "ne",
+  End: "sw",
+  PageDown: "se",
+};
 
 /** @type {(side: string, note: number) => string} */
 const describeEdge = (side, note) =>
@@ -17,33 +30,37 @@ const describeEdge = (side, note) =>
     gettext("Edge {side}: no pipe.", { side }),
   ][note];
 
-/** @param {MouseEvent} event */
-function nearestSide({ target, clientX, clientY }) {
-  const { x, y, width, height } = /** @type {Element} */ (target).getBoundingClientRect();
-  const [across, down] = [clientX - x - width / 2, clientY - y - height / 2];
-  if (Math.abs(across) > Math.abs(down)) return across > 0 ? RIGHT : LEFT;
-  return down > 0 ? DOWN : UP;
+/**
+ * The move that marks an edge. Among squares it belongs to the tile on the left or above.
+ * @type {(board: import("../../rules/board.js").Board, cell: number, face: number) => [string, number]}
+ */
+function noteMove(board, cell, face) {
+  if (board.grid !== SQUARE) return [`note-${face}`, cell];
+  const side = 1 << face;
+  const [owner, edge] =
+    side & (RIGHT | DOWN) ? [cell, side] : [neighbour(board, cell, side), opposite(side)];
+  return [edge === RIGHT ? "note-right" : "note-down", owner];
 }
 
 /** @param {import("../../games/pipes/page.js").PipesPage} page */
 export function offerNotes(page) {
-  /** @type {(cell: number, side: number) => void} */
-  const note = (cell, side) => {
-    const game = page.pipes;
+  const { stage, grid } = page;
+  /** @type {(cell: number, face: number) => void} */
+  const note = (cell, face) => {
+    const [game, side] = [page.pipes, 1 << face];
     if (!game) return;
-    const beyond = neighbour(game.board, cell, side);
-    if (beyond < 0) return say(gettext("That edge is a wall."));
-    // An edge belongs to the tile on its left or above it.
-    const [owner, edge] = side & (RIGHT | DOWN) ? [cell, side] : [beyond, opposite(side)];
-    if (!page.play(edge === RIGHT ? "note-right" : "note-down", owner)) return;
-    say(describeEdge(SIDE_NAMES[side], game.notes[edge][owner]));
+    if (face < 0) return say(gettext("This tile has no edge that way."));
+    if (neighbour(game.board, cell, side) < 0) return say(gettext("That edge is a wall."));
+    if (!page.play(...noteMove(game.board, cell, face))) return;
+    say(describeEdge(describeSide(side, stage.layout?.form(cell)), game.notes[side][cell]));
   };
-  page.tapped.listen(
-    ({ cell, event }) => page.tapKind === "note" && note(cell, nearestSide(event)),
-  );
-  page.grid.element.addEventListener("keydown", (event) => {
-    if (!event.shiftKey || !(event.key in KEY_SIDES)) return;
+  page.tapped.listen(({ cell, event }) => {
+    if (page.tapKind !== "note" || !stage.layout) return;
+    note(cell, stage.layout.faceNear(cell, stage.pointOf(event)));
+  });
+  grid.element.addEventListener("keydown", (event) => {
+    if (!event.shiftKey || !(event.key in KEY_WAYS) || !stage.layout) return;
     event.preventDefault();
-    note(page.grid.current, KEY_SIDES[event.key]);
+    note(grid.current, stage.layout.form(grid.current).names.indexOf(KEY_WAYS[event.key]));
   });
 }

@@ -1,6 +1,6 @@
 /** Marks that single tiles out. Each has a shape of its own as well as a colour. */
 
-import { badgePoint, traceOutline } from "./form.js";
+import { placeBadge, traceOutline } from "./form.js";
 import { routes } from "./geometry.js";
 import { disc, stroke } from "./shapes.js";
 
@@ -34,7 +34,7 @@ export function drawSettled(painter, cell) {
       [-0.02, 0.07],
       [0.08, -0.07],
     ];
-    pen.translate(...badgePoint(form, 0.19));
+    placeBadge(pen, form, 0.19);
     disc(pen, 0, 0, 0.16, "#ffc94d");
     stroke(pen, [tick], 0.05, "#000");
   });

@@ -1,6 +1,6 @@
 /** What sits on a tile of a turning board: a lock, or the pump. */
 
-import { badgePoint } from "./form.js";
+import { placeBadge } from "./form.js";
 import { blend, box, disc, stroke } from "./shapes.js";
 
 /**
@@ -24,10 +24,10 @@ const SPOKES = [-0.15, 0.15].map((y) => [
 /** @type {(painter: Painter, spot: Spot) => void} */
 export function drawLock(painter, spot) {
   painter.stamp(spot, "lock", (pen, palette, form) => {
-    const [x, y] = badgePoint(form, 0.145);
+    placeBadge(pen, form, 0.145);
     // With more than four sides, the collars leave no corner free.
-    if (form.corners.length > 4) disc(pen, x, y, 0.145, palette.fixed);
-    pen.translate(x, y + 0.02);
+    if (form.corners.length > 4) disc(pen, 0, 0, 0.145, palette.fixed);
+    pen.translate(0, 0.02);
     stroke(pen, [SHACKLE], 0.035, palette.ink);
     box(pen, -0.085, -0.035, 0.17, 0.125, 0.025, palette.ink);
   });
@@ -41,7 +41,9 @@ export function drawPump(painter, spot, liquid, steps) {
   painter.stamp(
     spot,
     `pump${liquid?.body}`,
-    (pen, { shadow, outline, brassShine, brass, brassShade, dry }) => {
+    (pen, { shadow, outline, brassShine, brass, brassShade, dry }, { radius }) => {
+      const scale = Math.max(1, Math.min(1.6, 1.6 * radius));
+      pen.scale(scale, scale);
       const rim = blend(pen, [-0.25, -0.25, 0.25, 0.25], [brassShine, brass, brassShade]);
       const well = liquid ? blend(pen, [0, -0.2, 0, 0.2], [liquid.edge, liquid.core]) : dry;
       disc(pen, 0.03, 0.04, 0.33, shadow);

@@ -66,11 +66,21 @@ export function traceOutline(pen, form, inset, rounding = 0) {
 }
 
 /**
- * Where a badge goes: in the corner that is nearest to the top left.
- * @type {(form: Form, inset: number) => Point}
+ * How much to enlarge a badge, which must not shrink as much as thin pipes do.
+ * @param {Form} form
  */
-export const badgePoint = (form, inset) =>
-  cornersWithin(form, inset).reduce((a, b) => (b[0] + 1.1 * b[1] < a[0] + 1.1 * a[1] ? b : a));
+export const badgeScale = ({ gauge }) => 1 / Math.sqrt(gauge);
+
+/**
+ * Moves the pen to the corner that is nearest to the top left, to draw a badge there.
+ * @type {(pen: CanvasRenderingContext2D, form: Form, inset: number) => void}
+ */
+export function placeBadge(pen, form, inset) {
+  const scale = badgeScale(form);
+  const corners = cornersWithin(form, inset * scale);
+  const [x, y] = corners.reduce((a, b) => (b[0] + 1.1 * b[1] < a[0] + 1.1 * a[1] ? b : a));
+  pen.transform(scale, 0, 0, scale, x, y);
+}
 
 /**
  * Some sides of a tile, each as a line.

@@ -9,6 +9,8 @@ import { SQUARE_FORM } from "./form.js";
  */
 
 export const CENTRE = 0;
+/** Added to a tile, it makes the pipes meet in the centre, where a bend would pass it by. */
+export const HUB = 256;
 
 /** @type {(tile: number) => number[]} */
 export const openings = (tile) => [1, 2, 4, 8, 16, 32, 64, 128].filter((side) => tile & side);
@@ -59,7 +61,7 @@ export function routes(form, tile, from = CENTRE, part = 1) {
   const route = (start, end, part = 1) =>
     Array.from({ length: 21 }, (_, index) => along(start, end, (part * index) / 20, form));
   const sides = openings(tile);
-  if (sides.length === 2) {
+  if (sides.length === 2 && !(tile & HUB)) {
     if (from !== CENTRE) return [route(from, tile ^ from, part)];
     const whole = route(sides[0], sides[1]);
     const dry = Math.round((1 - part) * 10);

@@ -1,5 +1,6 @@
 /** A player's marks on the edges between tiles: a bar for "pipe", a cross for "no pipe". */
 
+import { badgeScale } from "./form.js";
 import { disc, stroke } from "./shapes.js";
 
 const [PIPE, NO_PIPE] = [1, 2];
@@ -19,13 +20,15 @@ export function drawNotes(painter, { notes }) {
     painter.layout.seats,
     ({ cell }) => byFace.reduce((look, cells) => 3 * look + cells[cell], 0),
     ({ spot, cell }, look) =>
-      painter.stampEdges(spot, `notes${look}`, (pen, palette, { middles, normals }) => {
+      painter.stampEdges(spot, `notes${look}`, (pen, palette, form) => {
+        const { middles, normals } = form;
         for (const [face, middle] of middles.entries()) {
           const note = byFace[face][cell];
           if (!note) continue;
           const bar = [-0.09, 0.09].map((end) => normals[face].map((length) => end * length));
           pen.save();
           pen.translate(...middle);
+          pen.scale(badgeScale(form), badgeScale(form));
           disc(pen, 0, 0, 0.18, "#fff");
           disc(pen, 0, 0, 0.155, note === PIPE ? palette.good : palette.danger);
           stroke(pen, note === PIPE ? [bar] : CROSS, 0.055, "#fff");

@@ -14,7 +14,7 @@ import { Sprites } from "./sprites.js";
  */
 
 /** How far walls and notes may go past a tile's sides. */
-const BLEED = 0.2;
+const BLEED = 0.24;
 
 /**
  * Puts pictures on the cells of one canvas, at one size and in one palette.

@@ -19,7 +19,7 @@ const LIGHT = {
   steelShine: "#f1f6fb",
   glass: "#55647680",
   dry: "#cdd6df",
-  plain: "#5d6d80",
+  plain: "#728195",
   brassShade: "#8a5a1e",
   brass: "#d69c3f",
   brassShine: "#ffe6a8",
@@ -67,7 +67,7 @@ export const WATER = liquid(205);
 /** For groups that are not joined to the pump: paler than water, and never blue. */
 export const TINTS = [22, 46, 88, 150, 268, 312, 350].map((hue) => ({
   edge: `hsl(${hue} 50% 36%)`,
-  body: `hsl(${hue} 58% 54%)`,
+  body: `hsl(${hue} 50% 56%)`,
   core: `hsl(${hue} 75% 76%)`,
 }));
 /** Bluer than grass, so that it stands out from brass without red-green vision too. */

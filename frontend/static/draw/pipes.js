@@ -1,6 +1,8 @@
 import { distances } from "../rules/board.js";
+import { SQUARE } from "../rules/tiling.js";
 import { drawCelebration } from "./celebration.js";
 import { drawPump } from "./fittings.js";
+import { HUB } from "./geometry.js";
 import { colourGroups, LIQUIDS, WET } from "./groups.js";
 import { drawNotes } from "./notes.js";
 import { WATER } from "./palette.js";
@@ -25,7 +27,9 @@ export default {
     const spinning = drawBoard(painter, game, scene, {
       colourOf,
       drawTile(spot, cell, steps) {
-        drawInSkin(painter, spot, tiles[cell], LIQUIDS[colourOf(cell)], steps);
+        // On a square the pump is wide enough to cover a bend.
+        const hub = cell === board.pump && board.grid !== SQUARE ? HUB : 0;
+        drawInSkin(painter, spot, tiles[cell] | hub, LIQUIDS[colourOf(cell)], steps);
         if (cell === board.pump) drawPump(painter, spot, WATER, steps);
       },
     });

@@ -34,7 +34,7 @@ export function drawWall(painter) {
  */
 export function drawWalls(painter, spot, sides, width) {
   painter.stampEdges(spot, `walls${sides},${width}`, (pen, palette, form) =>
-    stroke(pen, sideLines(form, sides), width, palette.wall),
+    stroke(pen, sideLines(form, sides), width / form.gauge, palette.wall),
   );
 }
 
@@ -49,7 +49,12 @@ export function drawFloor(painter, spot, fixed = false) {
     pen.fillStyle = palette.grout;
     pen.fillRect(-2 * x, -2 * y, 4 * x, 4 * y);
     // Off squares the joints lie across the pixels, and would look uneven if they were as thin.
-    traceOutline(pen, form, form.key ? 0.022 + 0.5 / painter.layout.size : 0.018, 0.07);
+    traceOutline(
+      pen,
+      form,
+      form.key ? (0.02 + 0.5 / painter.layout.size) / form.gauge : 0.018,
+      0.07,
+    );
     const face = blend(pen, [-x, -y, x, y], [palette.floor, palette.floorShade]);
     pen.fillStyle = fixed ? palette.fixed : face;
     pen.fill();
@@ -87,7 +92,7 @@ export function drawOpenEdges(painter, spot, sides) {
     const [[ax, ay], [bx, by]] = form.corners;
     const side = Math.hypot(bx - ax, by - ay);
     const period = side / Math.round(4 * side * form.gauge);
-    const width = 0.035 / form.gauge;
+    const width = (form.key ? 0.05 : 0.035) / form.gauge;
     pen.setLineDash([0.56 * period - width, 0.44 * period + width]);
     pen.lineDashOffset = 0.28 * period - width / 2;
     stroke(pen, sideLines(form, sides), width, palette.wall);

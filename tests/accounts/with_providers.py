@@ -5,6 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from allauth.socialaccount.providers.github.views import GitHubOAuth2Adapter
 from django.test.utils import setup_test_environment
+from django.utils.html import strip_tags
 
 from tests.accounts.forms import me, submit
 from tests.players import Visitor
@@ -53,5 +54,5 @@ def check():
     assert second.get(f"runs/{run['id']}/").json()["mine"]
 
     connections = second.client.get("/accounts/3rdparty/").text
-    assert '<strong>GitHub</strong>: <bdi translate="no">octo</bdi>' in connections
+    assert "GitHub: octo" in strip_tags(connections)
     assert "/accounts/google/login/?process=connect" in connections

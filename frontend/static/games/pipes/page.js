@@ -3,7 +3,7 @@ import { gettext, ngettext } from "../../lib/messages.js";
 import { Pipes } from "../../rules/pipes.js";
 import { PuzzlePage } from "../../shell/puzzle-page.js";
 import { describeCells } from "../../shell/turning-words.js";
-import { countDown, followWater, isFlow, summariseLoss } from "./flow.js";
+import { countDown, followWater, isFlow, summariseLoss } from "../flow/water.js";
 
 /**
  * @import { Summary } from "../../shell/result-card.js"

@@ -185,3 +185,19 @@ def test_no_slip_ends_pipe_rush_and_its_clock_runs_on(phone):
         phone.keyboard.press(key)
     assert moves_of(phone, "rush") == [("end",)]
     expect(sure).to_be_hidden()
+
+
+def test_marks_do_not_follow_the_player_to_a_smaller_board(phone):
+    """Both marks lie on a cell that the next board lacks."""
+    open_board(phone, deal("pipes", 5, seed=8))
+    expect(phone.locator("#cues")).to_contain_text("cut off")
+    button(phone, "New").tap()
+    open_board(phone, deal("pipes", 3, seed=1))
+    expect(phone.locator("#board-size")).to_have_text("3×3")
+
+    phone.goto("/connect/?size=8&seed=1")
+    button(phone, "Hint").tap()
+    expect(phone.locator("#note")).to_contain_text("row 4, column 5")
+    phone.locator("#size").select_option("4")
+    expect(phone.get_by_role("gridcell")).to_have_count(16)
+    expect(phone.locator("#note")).to_be_empty()

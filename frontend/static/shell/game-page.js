@@ -45,6 +45,8 @@ export class GamePage {
   match = null;
   /** @type {Signal<Session<G>>} */
   opened = new Signal();
+  /** Sent before another board is drawn, which may lack the cells that are marked on this one. */
+  cleared = new Signal();
   /** Sent after each move, and when a game is shown or ends. @type {Signal<Match<G>>} */
   changed = new Signal();
   /** @type {Signal<Session<G>>} */
@@ -179,6 +181,7 @@ export class GamePage {
    * @param {Drawing<any>} drawing
    */
   #show(match, drawing) {
+    this.cleared.send();
     this.match = match;
     this.stage.resetView();
     this.stage.show(drawing, match);

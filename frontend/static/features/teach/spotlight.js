@@ -27,7 +27,7 @@ export class Spotlight {
   constructor(page, advice) {
     this.advice = advice;
     this.stage = page.stage;
-    page.opened.listen(() => this.clear());
+    page.cleared.listen(() => this.clear());
     this.stage.laidOut.listen(() => this.#write());
     this.stage.overlays.push((painter) => {
       const { cell, because = [], settled = [] } = this.#marks;

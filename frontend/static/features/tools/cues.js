@@ -22,6 +22,9 @@ export function showCues(page) {
     page.stage.redraw();
   };
 
+  page.cleared.listen(() => {
+    marked = { loops: [], cutOff: [] };
+  });
   page.whenChanged(update);
   preferences.changed.listen(update);
   page.stage.overlays.push((painter) => {

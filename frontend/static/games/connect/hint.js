@@ -26,10 +26,12 @@ export class Hint {
     page.stage.overlays.push(
       (painter) => this.#mark && drawHint(painter, this.#mark.cell, this.#mark.turns),
     );
+    page.cleared.listen(() => {
+      this.#mark = null;
+    });
     page.opened.listen((session) => {
       if (session.match.game.hinted) session.facts.note = HINTED;
-      this.drop();
-      page.stage.redraw();
+      page.showNote();
     });
   }
 

@@ -38,9 +38,9 @@ function followTeacher(board, tiles) {
 const dealt = (count, order) =>
   Array.from({ length: count }, (_, seed) => dealBoard({ ...order, seed }).board);
 
-function hardBoard(grid, wrap) {
+function hardBoard(grid, wrap, seed) {
   const size = sizeFor(500, grid, wrap);
-  const order = { grid, width: size, height: size, wrap, grade: "hard", seed: 1 };
+  const order = { grid, width: size, height: size, wrap, grade: "hard", seed };
   return parseBoard(dealGraded(order).board);
 }
 
@@ -49,6 +49,6 @@ measure("Pipe Connect 8x8", 2, dealt(100, { game: "connect", width: 8, height: 8
 measure("Classic 12x12", 16, dealt(20, pipes), followTeacher);
 measure("Wrap 12x12", 16, dealt(20, { ...pipes, wrap: true }), followTeacher);
 for (const grid of Object.keys(GRIDS)) {
-  const boards = [false, true].map((wrap) => hardBoard(grid, wrap));
+  const boards = [1, 2, 3, 4].map((seed) => hardBoard(grid, seed > 1, seed));
   measure(`${grid}, Hard, 500 tiles`, 16, boards, followTeacher);
 }

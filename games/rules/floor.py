@@ -22,7 +22,7 @@ BOARD_SHAPES: dict[str, Callable[[float, float], bool]] = {
 _FINE = 120
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def make_floor(grid: str, width: int, height: int, wrap: bool, shape: str | None = None) -> Board:
     """A board of full tiles in one piece, with no ragged bits at the rim."""
     tiling = make_tiling(grid, width, height, wrap)

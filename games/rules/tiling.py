@@ -1,5 +1,6 @@
 """A grid laid out at one size: its cells, and what lies beyond each of their sides."""
 
+from array import array
 from cmath import rect
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -44,7 +45,7 @@ def check_size(width: int, height: int, wrap: bool) -> None:
         raise ReplayError("The board is too small: a side needs 2 cells, or 3 if it wraps.")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)  # enough for every ranked board
 def make_tiling(name: str, width: int, height: int, wrap: bool) -> Tiling:
     grid = choose("grid", name, GRIDS)
     check_size(width, height, wrap)
@@ -54,7 +55,7 @@ def make_tiling(name: str, width: int, height: int, wrap: bool) -> Tiling:
     sites, links = layout.sites(), _links(name)
     counts = [part.sides for part in grid.parts]
     stride = max(counts)
-    beyond, backs = [-1] * (stride * len(sites)), bytearray(stride * len(sites))
+    beyond, backs = array("h", [-1]) * (stride * len(sites)), bytearray(stride * len(sites))
     for cell, (along, row, part) in enumerate(sites):
         for place, (step, back) in enumerate(links[part], stride * cell):
             beyond[place] = layout.cell_at(along + step.along, row + step.row, step.part)

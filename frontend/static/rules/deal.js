@@ -54,17 +54,13 @@ export function dealBoard(order) {
   const { game, width, height, seed, wrap = false, speed, grid = SQUARE, shape, walls } = order;
   const styles = choose("game", game, STYLES);
   const pace = game === "flow" ? choose("speed", speed, SPEEDS) : null;
-  const isPlain = grid === SQUARE && !shape;
-  if (game !== "pipes" && (!isPlain || walls)) {
+  if (game !== "pipes" && (grid !== SQUARE || shape || walls)) {
     throw new ReplayError(
       gettext("Only Pipes is dealt on other grids, in shapes or with inner walls."),
     );
   }
   checkSize(width, height, wrap);
-  const tiles = isPlain
-    ? Array(width * height).fill(CROSS)
-    : allGrids().floor(grid, width, height, wrap, shape);
-  const floor = makeBoard(width, height, wrap, tiles, undefined, grid);
+  const floor = makeFloor(grid, width, height, wrap, shape);
   const chance = new Chance(checkSeed(seed));
   const { maxOpenings, level, ...style } = styles[chance.below(styles.length)];
   const runs = level === HARD && grid !== SQUARE ? HARD_RUNS : style.runs;
@@ -79,6 +75,18 @@ export function dealBoard(order) {
     }
   }
 }
+
+/**
+ * A board of full tiles, for a tree to grow on.
+ * @type {(grid: string, width: number, height: number, wrap: boolean, shape?: string) => Board}
+ */
+const makeFloor = keepingLatest((grid, width, height, wrap, shape) => {
+  const tiles =
+    grid === SQUARE && !shape
+      ? Array(width * height).fill(CROSS)
+      : allGrids().floor(grid, width, height, wrap, shape);
+  return makeBoard(width, height, wrap, tiles, undefined, grid);
+});
 
 /**
  * The tree's floor, with walls on some of the edges that it does not cross.

@@ -6,7 +6,10 @@ import { Evidence } from "./evidence.js";
 import { Knowledge } from "./knowledge.js";
 import { countWays, isSingle, shut } from "./ways.js";
 
-/** @typedef {import("./evidence.js").Step} Step */
+/**
+ * @typedef {import("./evidence.js").Step} Step
+ * @typedef {{way: number, tiles: number}} WhatIf a wrong way, and how many tiles show that it is
+ */
 
 // What can be seen at one tile, easiest first. The last tells only some of its sides.
 const [CROSS, WALL, NEIGHBOUR, ENDS, UNSETTLED, SOME_SIDES] = Array(6).keys();
@@ -15,6 +18,8 @@ export class Teacher {
   /** @type {number[][]} the tiles worth a look, by what can be seen there */
   #waiting = [[], [], [], [], [], []];
   #open;
+  /** @type {Map<number, WhatIf>} by cell */
+  #whatIfs = new Map();
 
   /** @param {import("./board.js").Board} board one that can be solved */
   constructor(board) {
@@ -108,22 +113,37 @@ export class Teacher {
 
   #findGroupFault() {
     const { known } = this;
-    const helpful = this.openCells().filter((cell) => known.news(cell, known.soundOptions(cell)));
-    const cell = helpful.find((cell) => isSingle(known.soundOptions(cell))) ?? helpful[0];
-    return cell === undefined ? null : this.evidence.byGroups(cell);
+    let helpful;
+    for (const cell of this.openCells()) {
+      const options = known.soundOptions(cell);
+      if (!known.news(cell, options)) continue;
+      if (isSingle(options)) return this.evidence.byGroups(cell);
+      helpful ??= cell;
+    }
+    return helpful === undefined ? null : this.evidence.byGroups(helpful);
   }
 
+  /** The what-if that took fewest tiles when it was found. It stays true as more is learnt. */
   #findWhatIf() {
-    const { known } = this;
-    const findings = [];
+    const { known, evidence } = this;
+    let best;
     for (const cell of this.openCells()) {
-      for (const way of eitherWay(known, cell)) {
-        if (goesWrong(known, cell, way, nearby(known, cell))) {
-          findings.push(this.evidence.byWhatIf(cell, way));
-        }
-      }
+      const ways = eitherWay(known, cell);
+      if (!ways.length) continue;
+      const whatIf = this.#whatIfs.get(cell) ?? this.#tryWays(cell, ways);
+      if (whatIf && (!best || whatIf.tiles < best.tiles)) best = { cell, ...whatIf };
     }
-    return findings.sort((a, b) => a.because.length - b.because.length)[0];
+    return best && evidence.byWhatIf(best.cell, best.way);
+  }
+
+  /** @type {(cell: number, ways: number[]) => WhatIf | null} */
+  #tryWays(cell, ways) {
+    const area = nearby(this.known, cell);
+    const way = ways.find((way) => goesWrong(this.known, cell, way, area));
+    if (way === undefined) return null;
+    const whatIf = { way, tiles: this.evidence.byWhatIf(cell, way).because.length };
+    this.#whatIfs.set(cell, whatIf);
+    return whatIf;
   }
 }
 

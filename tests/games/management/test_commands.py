@@ -38,7 +38,7 @@ def answers(tmp_path):
 def dealt(options):
     output = StringIO()
     call_command("deal", *options.split(), stdout=output)
-    return output.getvalue().split()
+    return output.getvalue().splitlines()
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
@@ -138,7 +138,7 @@ def test_deal_by_grade():
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-def test_deal_prints_hexapipes_files_that_solve_reads(grid):
+def test_deal_prints_hexapipes_files_that_solve_reads(answers, grid):
     options = f"--game pipes --grid {grid.upper()} --size 6 --wrap --seed 1 --count 2"
     files, ids = dealt(f"{options} --format hexapipes"), dealt(options)
     for file in map(json.loads, files):
@@ -163,7 +163,7 @@ def test_deal_takes_a_shape_and_walls_and_needs_no_size_for_a_grid():
         ("--game pipes --grid penrose", "invalid choice"),
         ("--game flow --grid cube", "Only Pipes"),
         ("--game pipes --grid octagonal --size 100", "10,000 cells"),
-        ("--game pipes --grid snubsquare --size 3 --wrap", "too small"),
+        ("--game pipes --grid rhombitrihexagonal --size 3 --wrap", "too small"),
         ("--game pipes --size 5 --walls --format hexapipes", "inner walls"),
         ("--game pipes --size 101", "too big"),
         ("--game pipes --size 5 --seed -1", "seed"),

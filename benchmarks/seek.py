@@ -70,7 +70,7 @@ def main() -> bool:
         )
         page.route(f"**/api/v1/runs/{RUN}/", lambda route: route.fulfill(json=run))
         page.goto(f"{site.url}/runs/{RUN}/")
-        page.wait_for_selector("#viewer[data-state=paused]", state="attached")
+        page.wait_for_selector(".viewer[data-state=paused]", state="attached")
         costs, cpu = measure(page, times)
         page.evaluate(SEEK, length)
         if f"{vector['outcome']['score']:,}" not in page.inner_text(".viewer-figures"):

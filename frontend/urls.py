@@ -23,7 +23,7 @@ urlpatterns = [
         for game in PLAIN_GAMES
     ),
     path("profile/", public_page("profile.html")),
-    re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html", races=list(RACES))),
+    re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html")),
     *(
         path(f"race/{game}/", public_page(page, game=game, definition=definitions()[game]))
         for game, page in RACES.items()

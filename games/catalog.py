@@ -121,7 +121,7 @@ FLOW = RankedGame(
     ),
     order="time",
     own_slots=[Slot("flow", "/pipes/?mode=flow")],
-    race_template="race/puzzle.html",
+    race_template="race/flow.html",
     lateness=5_000,
     placing=_TURNS,
     forfeits=True,
@@ -152,7 +152,7 @@ CONNECT = Definition(
     ),
     order="turns",
     own_slots=[Slot("connect", "/connect/")],
-    race_template="race/puzzle.html",
+    race_template="race/connect.html",
     highest_best=9_999,
 )
 

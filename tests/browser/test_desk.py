@@ -56,10 +56,10 @@ def test_from_a_report_to_the_changed_table(site, device, laptop, phone):
     laptop.get_by_role("link", name="Suspect").click()
     expect(laptop.get_by_text("Too quick")).to_be_visible()
     expect(laptop.get_by_role("img", name="Game time against arrival time")).to_be_visible()
-    expect(laptop.locator("#viewer")).to_have_attribute("data-state", "paused")
+    expect(laptop.locator(".viewer")).to_have_attribute("data-state", "paused")
     assert_accessible(laptop)
     button(laptop, "Play").click()
-    expect(laptop.locator("#viewer")).to_have_attribute("data-state", "ended")
+    expect(laptop.locator(".viewer")).to_have_attribute("data-state", "ended")
     expect(laptop.locator(".viewer-figures")).to_contain_text(str(suspect["outcome"]["score"]))
 
     laptop.get_by_label("Takes the run off the tables").check()

@@ -45,7 +45,7 @@ def test_a_name_that_another_guest_holds(phone, site):
     button(phone, "Enter score").click()
     assert_accessible(phone)
     button(phone, f"Enter as {name.lower()} 2").click()
-    expect(untranslated(phone, "#caption-player")).to_have_text(f"{name.lower()} 2")
+    expect(untranslated(phone, ".caption-player")).to_have_text(f"{name.lower()} 2")
 
     phone.goto("/leaderboard/?table=classic-4")
     expect(untranslated(phone, ".mine")).to_have_text(f"{name.lower()} 2")
@@ -80,7 +80,7 @@ def test_a_guest_enters_later_withdraws_and_changes_name(phone):
     phone.goto(f"/runs/{entered}/")
     button(phone, "Withdraw entry").click()
     button(phone, "Withdraw").click()
-    expect(phone.locator("#caption-player")).to_have_text("Your game")
+    expect(phone.locator(".caption-player")).to_have_text("Your game")
     phone.goto("/pipes/")
     expect(phone.locator("#standing")).to_contain_text("Enter it to see your rank")
     assert api(phone, f"runs/{entered}/")["entry"] is None

@@ -1,6 +1,6 @@
 /** For a page that holds its run: `{{ run|json_script:"watched-run" }}`, beside parts/viewer.html. */
 
 import { mountViewer } from "../features/watch/viewer.js";
-import { byId } from "../lib/dom.js";
+import { byId, part } from "../lib/dom.js";
 
-mountViewer(byId("viewer"), JSON.parse(byId("watched-run").textContent ?? "").replay);
+mountViewer(part(document, "viewer"), JSON.parse(byId("watched-run").textContent ?? "").replay);

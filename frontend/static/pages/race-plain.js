@@ -11,7 +11,4 @@ const page = new GamePage(byId("game"), plainWording(game));
 displayPlain(page);
 watchPlainInput(page, game.Rules);
 
-await raceOn(page, () => {
-  page.cards.show(null);
-  page.grid.focus();
-});
+await raceOn(byId("main"), page);

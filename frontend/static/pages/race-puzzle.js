@@ -6,4 +6,4 @@ import { byId } from "../lib/dom.js";
 const page = new PipesPage(byId("game"));
 offerLens(page);
 
-await raceOn(page, () => page.carryOn());
+await raceOn(byId("main"), page, () => page.carryOn());

@@ -4,4 +4,4 @@ import { byId } from "../lib/dom.js";
 
 const page = new RushPage(byId("game"));
 
-await raceOn(page, () => page.uncover());
+await raceOn(byId("main"), page, () => page.uncover());

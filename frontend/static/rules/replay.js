@@ -3,7 +3,8 @@
 
 import { Connect } from "./connect.js";
 import { Flow } from "./flow.js";
-import { choose, MOVE_LIMIT, ReplayError, rulesFor, startGame } from "./game.js";
+import { choose, ReplayError, rulesFor, startGame } from "./game.js";
+import { checkShapes } from "./moves.js";
 import { Pipes } from "./pipes.js";
 import { Rush } from "./rush.js";
 
@@ -41,33 +42,7 @@ export function resume(value, clock) {
  */
 export function checkMoves(gameName, moves, version = 1) {
   const header = { game: `${gameName}`, version };
-  /** @type {Record<string, boolean>} */
-  const kinds = rulesFor(choose("game", gameName, GAMES), header).MOVES;
-  if (!Array.isArray(moves)) throw new ReplayError("The moves must be a list.");
-  if (moves.length > MOVE_LIMIT) {
-    throw new ReplayError(`Too many moves: a game can have ${MOVE_LIMIT} at most.`);
-  }
-  moves.forEach((move, index) => {
-    const fault = findFault(kinds, move);
-    if (fault) throw new ReplayError(`Move ${index} ${fault}.`);
-  });
-  return moves;
-}
-
-/**
- * @param {Record<string, boolean>} kinds
- * @param {unknown} move
- */
-function findFault(kinds, move) {
-  if (!Array.isArray(move) || move.length > 3 || typeof move[1] !== "string") {
-    return "must be [time, kind] or [time, kind, cell]";
-  }
-  const [time, kind, cell = 0] = move;
-  if (!Number.isSafeInteger(time)) return "has a time that is not a whole number within 2^53";
-  if (!Number.isSafeInteger(cell)) return "has a cell that is not a whole number within 2^53";
-  if (kinds[kind] === true && move.length < 3) return `(${kind}) needs a cell`;
-  if (kinds[kind] === false && move.length > 2) return `(${kind}) takes no cell`;
-  return "";
+  return checkShapes(rulesFor(choose("game", gameName, GAMES), header).MOVES, moves);
 }
 
 /**

@@ -75,7 +75,7 @@ def test_a_guests_game_that_ended_offline_keeps_its_points_after_the_run_closed(
     wait_for(lambda: api(laptop, "history/")["games"])
     laptop.evaluate("localStorage.clear()")
     watch_latest(laptop)
-    expect(laptop.locator("#caption-figure")).to_contain_text(score)
+    expect(laptop.locator(".caption-figure")).to_contain_text(score)
     expect(laptop.locator("#verdict")).to_contain_text("Not ranked")
 
 
@@ -92,7 +92,7 @@ def test_connect_reaches_the_other_device_and_a_restored_hinted_board_does_not_c
     expect_saved(second, "Synced")
     expect(results(first)).to_have_text([figure])
     watch_latest(first)
-    expect(first.locator("#caption-figure")).to_have_text(figure)
+    expect(first.locator(".caption-figure")).to_have_text(figure)
 
     second.goto("/connect/?size=5&seed=2")
     turn(second, 0)
@@ -145,7 +145,7 @@ def test_a_daily_solved_on_the_board_that_parted_keeps_the_streak_everywhere(pai
     expect(first.locator("#choice[open]")).to_have_count(0)
     expect(results(first)).to_have_text([time])
     watch_latest(first)
-    expect(first.locator("#caption-figure")).to_have_text(time)
+    expect(first.locator(".caption-figure")).to_have_text(time)
 
 
 def test_a_pasted_board_is_in_the_history_and_sets_no_best(laptop):

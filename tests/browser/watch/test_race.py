@@ -39,7 +39,7 @@ def test_racing_a_puzzle_keeps_nothing_and_replaces_nothing(site, phone):
     tap(phone, 0)
     phone.goto(f"/runs/{run['id']}/")
     phone.get_by_role("link", name="Race this").tap()
-    expect(phone.locator("#caption-player")).to_have_text("Ada")
+    expect(phone.locator(".caption-player")).to_have_text("Ada")
     before, writes = saved(phone, "classic")["replay"], []
     # These are written whenever the page is idle, race or no race.
     idle = "/outbox|save:classic|asked-to-last/"

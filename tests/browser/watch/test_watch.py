@@ -22,7 +22,7 @@ def test_a_table_row_plays_to_its_recorded_outcome(site, phone, game):
     phone.locator(f'a[href="/runs/{run["id"]}/"]').first.tap()
     phone.get_by_label("Speed").select_option("4")
     await_viewer(phone, "ended")
-    expect(phone.locator("#caption-player")).to_have_text(f"<i>{game}")
+    expect(phone.locator(".caption-player")).to_have_text(f"<i>{game}")
     expect(phone.locator("#verdict")).to_contain_text("Verified")
     expect(figure(phone, "Time")).to_have_text(clock_words(outcome["time"]))
     expect(figure(phone, "Move")).to_have_text(f"{moves}/{moves}")

@@ -26,7 +26,7 @@ def test_a_run_is_private_until_its_player_shares_it(device, phone):
     button(player, "Carry on").click()
     solve_board(player, "classic")
     player.locator("#watch").click()
-    expect(player.locator("#caption-player")).to_have_text("Your game")
+    expect(player.locator(".caption-player")).to_have_text("Your game")
     phone.goto(address)
     expect_heading(phone, PRIVATE)
     assert_accessible(phone)
@@ -37,7 +37,7 @@ def test_a_run_is_private_until_its_player_shares_it(device, phone):
     expect(player.locator("#share-news")).to_have_text("Link copied.")
     assert_accessible(player)
     phone.goto(player.evaluate("navigator.clipboard.readText()"))
-    expect(phone.locator("#caption-player")).to_have_text("A shared game")
+    expect(phone.locator(".caption-player")).to_have_text("A shared game")
 
     button(player, "Stop sharing").click()
     expect(player.locator("#share-news")).to_contain_text("private again")
@@ -58,7 +58,7 @@ def test_a_game_that_the_server_never_saw_opens_from_the_history_and_from_a_link
 
     laptop.goto("/profile/")
     laptop.locator(f'a[href="{left}"]').click()
-    expect(laptop.locator("#caption-figure")).to_have_text("Unfinished")
+    expect(laptop.locator(".caption-figure")).to_have_text("Unfinished")
     laptop.go_back()
     laptop.locator(f'a[href="{address}"]').click()
     laptop.get_by_label("Speed").select_option("16")
@@ -74,12 +74,12 @@ def test_a_game_that_the_server_never_saw_opens_from_the_history_and_from_a_link
     phone.goto(link[:-20])
     expect_heading(phone, "This game cannot be read")
     phone.goto(link)
-    expect(phone.locator("#caption-figure")).to_have_text(f"{turns} turns")
+    expect(phone.locator(".caption-figure")).to_have_text(f"{turns} turns")
     phone.get_by_role("link", name="Race this").tap()
     phone.get_by_role("link", name="How to play").tap()
     expect(phone.locator("#how-to-play")).to_be_in_viewport()
     phone.wait_for_url(f"**/race/connect/?run=link#{link.split('#')[1]}")
-    expect(phone.locator("#caption-figure")).to_have_text(f"{turns} turns")
+    expect(phone.locator(".caption-figure")).to_have_text(f"{turns} turns")
 
 
 @pytest.mark.parametrize("address", ["/runs/{}/", "/race/pipes/?run={}"])
@@ -106,4 +106,4 @@ def test_with_no_connection_it_says_so_and_can_try_again(site, laptop):
     laptop.goto(f"/runs/{run['id']}/")
     expect_heading(laptop, "The server is out of reach")
     button(laptop, "Try again").click()
-    expect(laptop.locator("#caption-figure")).to_have_text("100 points")
+    expect(laptop.locator(".caption-figure")).to_have_text("100 points")

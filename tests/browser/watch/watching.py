@@ -33,7 +33,7 @@ def start_run(page, address, **choices):
 
 
 def await_viewer(page, state):
-    expect(page.locator("#viewer")).to_have_attribute("data-state", state)
+    expect(page.locator(".viewer")).to_have_attribute("data-state", state)
 
 
 def figure(page, label):

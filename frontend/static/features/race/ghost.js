@@ -1,5 +1,4 @@
 import { Stage } from "../../board/stage.js";
-import { byId } from "../../lib/dom.js";
 import { Playback } from "../../shell/playback.js";
 import { withTouches } from "../../shell/replays/screen.js";
 
@@ -13,10 +12,14 @@ const NOTICE = 300;
 
 /** The original game on a small board, played by the clock of the game that races it. */
 export class Ghost {
-  #stage = new Stage(byId("ghost"));
+  #stage;
 
-  /** @param {Loaded} recording */
-  constructor(recording) {
+  /**
+   * @param {HTMLElement} element
+   * @param {Loaded} recording
+   */
+  constructor(element, recording) {
+    this.#stage = new Stage(element);
     this.recording = recording;
   }
 

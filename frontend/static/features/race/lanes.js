@@ -1,43 +1,43 @@
 /** The two bars of race/lanes.html, and the words under them. */
 
-import { byId, say, setText } from "../../lib/dom.js";
-import { finalLanes, finishOf, leadOf, progressOf } from "./lead.js";
+import { part, say, setText } from "../../lib/dom.js";
+import { pgettext } from "../../lib/messages.js";
+import { finalLanes, finishOf, leadOf } from "./lead.js";
 
 /**
  * @import { Match } from "../../shell/match.js"
  * @import { Playback } from "../../shell/playback.js"
- * @import { Game } from "../../rules/game.js"
+ * @import { Loaded } from "../../shell/replays/recording.js"
+ * @import { Lane } from "./lead.js"
  */
 
 /** A change of lead is read out at most this often, so that it does not drown the game's own news. */
 const QUIET_TIME = 8000;
 
-/** @type {(match: Match, ghost: Playback, finished: Game) => void} */
-export function followLanes(match, ghost, finished) {
-  const target = finished.outcome();
-  const { game, header, clock } = match;
+/** @param {string} headline */
+export const sayHeadline = (headline) => say(pgettext("read out", "{headline}.", { headline }));
+
+/** @type {(element: HTMLElement, match: Match, ghost: Playback, recording: Loaded) => void} */
+export function followLanes(element, match, ghost, { commentary, finished, outcome: target }) {
+  const { game, clock } = match;
+  const lead = part(element, "lead");
   let [shown, saidSide, saidAt] = ["", 0, 0];
 
   function show() {
     const { side, words } = game.over
-      ? finishOf(header.game, game.outcome(), target)
-      : leadOf(header.game, game, ghost.game);
+      ? finishOf(commentary.order, game.outcome(), target)
+      : leadOf(commentary, game, ghost.game);
     const most = Math.max(target.score ?? 0, game.outcome().score ?? 0);
-    /** @type {ReturnType<typeof finalLanes>} */
-    const lanes = game.over
-      ? finalLanes(header.game, [game, finished])
-      : [game, ghost.game].map((runner) => progressOf(runner, most));
-    for (const [index, lane] of ["mine", "theirs"].entries()) {
-      const { amount, whole, figure, decider = "" } = lanes[index];
-      Object.assign(byId(`lane-${lane}`), { max: whole, value: amount });
-      setText(`figure-${lane}`, figure);
-      setText(`decider-${lane}`, decider);
-    }
-    setText("lead", words);
-    byId("lead").dataset.side = String(side);
+    const [mine, theirs] = game.over
+      ? finalLanes(commentary, [game, finished])
+      : [game, ghost.game].map((runner) => commentary.progress(runner, most));
+    showLane(element, "mine", mine);
+    showLane(element, "theirs", theirs);
+    setText(lead, words);
+    lead.dataset.side = String(side);
     if (game.over || side === saidSide || clock.now() < saidAt + QUIET_TIME) return;
     [saidSide, saidAt] = [side, clock.now()];
-    say(`${words}.`);
+    sayHeadline(words);
   }
 
   // A match ticks at every frame, and the figures change only with a move or the liquid.
@@ -53,4 +53,11 @@ export function followLanes(match, ghost, finished) {
     shown = state;
   });
   show();
+}
+
+/** @type {(element: HTMLElement, whose: "mine" | "theirs", lane: Lane) => void} */
+function showLane(element, whose, { amount, whole, figure, decider = "" }) {
+  Object.assign(part(element, `lane-${whose}`), { max: whole, value: amount });
+  setText(part(element, `figure-${whose}`), figure);
+  setText(part(element, `decider-${whose}`), decider);
 }

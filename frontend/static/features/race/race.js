@@ -1,93 +1,75 @@
 /** Turns a game's page into a race against a replay. Nothing of a race is saved or uploaded. */
 
-import { byId, onClick, say, setText } from "../../lib/dom.js";
-import { playerName } from "../../lib/names.js";
+import { onClick, part } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { localGame } from "../../shell/new-game.js";
-import { Playback } from "../../shell/playback.js";
+import { addNoteWords } from "../../shell/notes.js";
 import { showCaption } from "../../shell/replays/caption.js";
-import { resultWords } from "../../shell/replays/commentary.js";
 import { packReplay } from "../../shell/replays/link.js";
 import { explain, openGame } from "../../shell/replays/open.js";
-import { offerSharing } from "../../shell/replays/share.js";
+import { ShareDialog } from "../../shell/replays/share.js";
 import { addressesOf, LINK } from "../../shell/replays/source.js";
 import { Session } from "../../shell/session.js";
-import { Ghost } from "./ghost.js";
-import { followLanes } from "./lanes.js";
-import { finishOf } from "./lead.js";
+import { Rival } from "./rival.js";
 
 /**
  * @import { GamePage } from "../../shell/game-page.js"
- * @import { Loaded } from "../../shell/replays/recording.js"
  * @import { Watched } from "../../shell/replays/source.js"
  */
 
-const UNRANKED = "Races are unranked.";
+addNoteWords({ race: () => gettext("Races are unranked.") });
 
 /**
+ * Races the game that the address names.
+ * @param {HTMLElement} main the game, with its notices and dialogs
  * @param {GamePage<any>} page
  * @param {() => void} uncover hands the board to the player
  */
-export async function raceOn(page, uncover) {
+export async function raceOn(main, page, uncover = () => page.cards.show(null)) {
   const id = new URLSearchParams(location.search).get("run")?.trim() ?? "";
-  const opened = await openGame(id, byId("game"));
+  const opened = await openGame(id, main, page.element);
   if (!opened) return;
   const { game, recording } = opened;
   const { race } = addressesOf(game);
-  if (game.secret) explain({ trouble: "secret" }, byId("game"));
-  else if (!race.startsWith(location.pathname)) location.replace(race);
-  else setUp(page, uncover, game, recording);
+  if (game.secret) return explain({ trouble: "secret" }, main, page.element);
+  if (!race.startsWith(location.pathname)) return location.replace(race);
+
+  const { Rules, drawing, replay } = recording;
+  const { moves: _, ...header } = replay;
+  page.showBackdrop(Rules, { ...header, moves: [] }, drawing);
+  new Rival(page, recording, game);
+  showCaption(part(page.element, "caption"), game, recording);
+  offerLinks(page, new ShareDialog(part(main, "share-dialog", HTMLDialogElement), "race"), game);
+  for (const button of page.element.querySelectorAll("[data-starts-race]")) {
+    button.addEventListener("click", () => {
+      const session = new Session("", Rules, localGame(header, null, { code: "race" }));
+      session.begin();
+      page.open(session, drawing);
+      uncover();
+    });
+  }
+  page.cards.show("menu");
 }
 
-/** @type {(page: GamePage<any>, uncover: () => void, game: Watched, recording: Loaded) => void} */
-function setUp(page, uncover, game, recording) {
-  const { Rules, drawing, replay, outcome } = recording;
-  const { moves: _, ...header } = replay;
-  /** @param {string} nameless */
-  const nameOr = (nameless) => (game.entry ? playerName(game.entry.name) : nameless);
-  const ghostName = game.mine ? "Your ghost" : "The ghost";
-  const share = offerSharing(game, "race");
-  const ghost = new Ghost(recording);
-  const wholeGame = new Playback(Rules, replay, { running: false, now: () => Infinity });
-  wholeGame.tick();
+/**
+ * The ghost's game and the player's own can each be sent and watched.
+ * @type {(page: GamePage<any>, sharing: ShareDialog, ghost: Watched) => void}
+ */
+function offerLinks(page, sharing, ghost) {
+  const { element } = page;
+  const showPrivacy = () => {
+    part(element, "race-private").hidden = !ghost.mine || Boolean(ghost.shared || ghost.local);
+  };
+  showPrivacy();
+  sharing.changed.listen(showPrivacy);
+  onClick(part(element, "share"), () => sharing.open(ghost));
+  part(element, "watch-ghost", HTMLAnchorElement).href = addressesOf(ghost).watch;
 
-  /** @param {import("../../shell/match.js").Match} match */
-  const follow = (match) => followLanes(match, ghost.follow(match), wholeGame.game);
-
-  function start() {
-    const session = new Session("", Rules, localGame(header, null, UNRANKED));
-    session.begin();
-    page.open(session, drawing);
-    follow(session.match);
-    uncover();
-  }
-
-  page.resultShown.listen(async ({ match }) => {
-    const mine = match.game.outcome();
-    const { words } = finishOf(replay.game, mine, outcome);
-    const [yours, theirs] = [resultWords(replay, mine), resultWords(replay, outcome)];
-    setText("result-title", words);
-    setText("result-figure", yours.figure);
-    setText("result-detail", `You: ${yours.figure}, ${yours.detail}.`);
-    byId("standing").replaceChildren(nameOr(ghostName), `: ${theirs.figure}, ${theirs.detail}.`);
-    say(`${words}.`);
+  page.resultShown.listen(async ({ match: { replay } }) => {
     /** @type {Watched} */
-    const own = { id: LINK, replay: match.replay, table: null, mine: true, local: true };
-    byId("send-mine").onclick = () => share(own);
-    const href = addressesOf(own, await packReplay(own.replay)).watch;
-    Object.assign(byId("watch"), { href, hidden: false });
+    const own = { id: LINK, replay, table: null, mine: true, local: true };
+    part(element, "send-mine").onclick = () => sharing.open(own);
+    const href = addressesOf({ ...own, packed: await packReplay(replay) }).watch;
+    Object.assign(part(element, "watch"), { href, hidden: false });
   });
-
-  showCaption(game, recording);
-  byId("rival").replaceChildren(nameOr("Ghost"));
-  byId("watch-ghost", HTMLAnchorElement).href = addressesOf(game).watch;
-  byId("race-private").hidden = !game.mine || Boolean(game.shared || game.local);
-  byId("share-dialog").addEventListener("close", () => {
-    byId("race-private").hidden ||= Boolean(game.shared);
-  });
-  for (const id of ["start", "again"]) onClick(id, start);
-  for (const button of document.querySelectorAll("[data-again]"))
-    button.addEventListener("click", start);
-  page.showBackdrop(Rules, { ...header, moves: [] }, drawing);
-  if (page.match) follow(page.match);
-  page.cards.show("menu");
 }

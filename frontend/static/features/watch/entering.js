@@ -1,6 +1,7 @@
 /** The buttons with which a run's own player enters it, or takes it off the tables. */
 
 import { make } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
 import { EntryDialog, withdrawEntry } from "../../shell/entry/dialog.js";
 
 /**
@@ -11,11 +12,11 @@ import { EntryDialog, withdrawEntry } from "../../shell/entry/dialog.js";
  */
 export function offerEntering(place, dialog, game, changed) {
   const entering = new EntryDialog(dialog);
-  const [toggle, rename] = [make("button"), make("button", {}, "Change name")];
+  const [toggle, rename] = [make("button"), make("button", {}, gettext("Change name"))];
   const news = make("p", { role: "status" });
 
   function show() {
-    toggle.textContent = game.entry ? "Withdraw entry" : "Enter score";
+    toggle.textContent = game.entry ? gettext("Withdraw entry") : gettext("Enter score");
     toggle.className = game.entry ? "" : "primary";
     rename.hidden = !game.rank_basis?.name_held;
   }
@@ -31,12 +32,12 @@ export function offerEntering(place, dialog, game, changed) {
 
   async function enter() {
     const run = await entering.enter(game.id);
-    if (run) take(run, "Your game is entered.");
+    if (run) take(run, gettext("Your game is entered."));
   }
 
   async function withdraw() {
     const answer = await withdrawEntry(game.id);
-    if (answer?.ok) take(answer.body, "Your entry is withdrawn, and the game is private.");
+    if (answer?.ok) take(answer.body, gettext("Your entry is withdrawn, and the game is private."));
     else if (answer) news.textContent = answer.body.error;
   }
 

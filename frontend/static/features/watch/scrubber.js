@@ -1,5 +1,6 @@
-import { make } from "../../lib/dom.js";
+import { make, part } from "../../lib/dom.js";
 import { formatClock } from "../../lib/format.js";
+import { gettext } from "../../lib/messages.js";
 
 /** @import { Transport } from "./transport.js" */
 
@@ -14,11 +15,11 @@ const LABEL_ROOM = 0.07;
  * @returns {(place: string) => void} moves it to the present, which `place` gives in words
  */
 export function scrubber(element, transport) {
-  const slider = /** @type {HTMLInputElement} */ (element.querySelector("input"));
+  const slider = part(element, "slider", HTMLInputElement);
   const length = Math.max(1, transport.length);
   slider.max = String(length);
-  element.querySelector(".viewer-pace")?.append(...paceBars(transport, length));
-  element.querySelector(".viewer-levels")?.append(...levelMarks(transport.levels, length));
+  part(element, "pace").append(...paceBars(transport, length));
+  part(element, "levels").append(...levelMarks(transport.levels, length));
   slider.addEventListener("input", () => transport.seek(slider.valueAsNumber));
 
   // The game waits under a finger, and goes on when it is let go.
@@ -34,12 +35,15 @@ export function scrubber(element, transport) {
       addEventListener(type, letGo, { signal: held.signal });
   });
 
+  const whilePlaying = gettext("Playing, {length} in all", { length: formatClock(length) });
+  let told = "";
   return (place) => {
     slider.valueAsNumber = transport.time;
     element.style.setProperty("--played", `${(100 * transport.time) / length}%`);
     // A screen reader would read out every change of a running slider.
-    const words = transport.playing ? `Playing, ${formatClock(length)} in all` : place;
-    if (slider.ariaValueText !== words) slider.ariaValueText = words;
+    const words = transport.playing ? whilePlaying : place;
+    if (words !== told) slider.ariaValueText = words;
+    told = words;
   };
 }
 
@@ -60,11 +64,11 @@ function paceBars({ playback }, length) {
 function levelMarks(levels, length) {
   let labelled = -1;
   return levels.map((start, index) => {
-    const part = start / length;
-    const hasRoom = part - labelled >= LABEL_ROOM && part < 1 - LABEL_ROOM / 2;
-    if (hasRoom) labelled = part;
+    const share = start / length;
+    const hasRoom = share - labelled >= LABEL_ROOM && share < 1 - LABEL_ROOM / 2;
+    if (hasRoom) labelled = share;
     const mark = make("span", {}, hasRoom ? String(index + 1) : "");
-    mark.style.left = `${100 * part}%`;
+    mark.style.left = `${100 * share}%`;
     return mark;
   });
 }

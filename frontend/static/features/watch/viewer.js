@@ -1,13 +1,20 @@
 /** Plays a replay in the template parts/viewer.html, on any page that has css/viewer.css. */
 
-import { make } from "../../lib/dom.js";
-import { formatClock, formatNumber, formatTime } from "../../lib/format.js";
-import { figuresOf, moveWords, resultWords } from "../../shell/replays/commentary.js";
+import { describeSpot } from "../../board/words.js";
+import { make, part, setText } from "../../lib/dom.js";
+import { formatClock, formatTime } from "../../lib/format.js";
+import { gettext, pgettext } from "../../lib/messages.js";
 import { loadRecording } from "../../shell/replays/recording.js";
 import { Screen } from "../../shell/replays/screen.js";
 import { watchKeys } from "./keys.js";
 import { scrubber } from "./scrubber.js";
 import { SPEEDS, Transport } from "./transport.js";
+
+const PLAY_LABELS = {
+  playing: pgettext("replay", "Pause"),
+  ended: pgettext("replay", "Play again"),
+  paused: pgettext("replay", "Play"),
+};
 
 /**
  * The viewer starts paused, at the board as it was dealt.
@@ -21,7 +28,8 @@ export async function mountViewer(element, replay) {
 export class Viewer {
   #frame = 0;
   #movesDrawn = 0;
-  #figures = "";
+  /** @type {HTMLElement[]} */
+  #figures = [];
   #moveSlider;
 
   /**
@@ -34,7 +42,7 @@ export class Viewer {
     const transport = new Transport(recording);
     this.transport = transport;
     const { playback } = transport;
-    this.screen = new Screen(this.#part("board"), this.#part("queue"), recording.drawing, playback);
+    this.screen = new Screen(this.#part("board"), this.#part("aside"), recording, playback);
     this.#moveSlider = scrubber(this.#part("scrubber"), transport);
     this.#watchControls();
     transport.changed.listen(() => this.#showChange());
@@ -42,7 +50,7 @@ export class Viewer {
   }
 
   /** @param {string} name */
-  #part = (name) => /** @type {HTMLElement} */ (this.element.querySelector(`.viewer-${name}`));
+  #part = (name) => part(this.element, name);
 
   #watchControls() {
     const { transport } = this;
@@ -58,7 +66,7 @@ export class Viewer {
       event.preventDefault();
       this.focus();
     });
-    const speeds = /** @type {HTMLSelectElement} */ (this.#part("speed"));
+    const speeds = part(this.element, "speed", HTMLSelectElement);
     speeds.append(...SPEEDS.map((speed) => new Option(`${speed}×`, String(speed))));
     speeds.addEventListener("change", () => transport.setSpeed(Number(speeds.value)));
   }
@@ -69,8 +77,9 @@ export class Viewer {
 
   #showChange() {
     const { playing, ended, speed } = this.transport;
-    this.element.dataset.state = playing ? "playing" : ended ? "ended" : "paused";
-    this.#part("play").ariaLabel = playing ? "Pause" : ended ? "Play again" : "Play";
+    const state = playing ? "playing" : ended ? "ended" : "paused";
+    this.element.dataset.state = state;
+    this.#part("play").ariaLabel = PLAY_LABELS[state];
     Object.assign(this.#part("speed"), { value: speed });
     this.screen.redraw();
     this.screen.grid.relabel();
@@ -85,13 +94,17 @@ export class Viewer {
     if (made !== this.#movesDrawn) this.screen.redraw();
     this.#movesDrawn = made;
     this.#showFigures([
-      ["Time", playing ? formatTime(time).slice(0, -2) : formatTime(time)],
-      ...figuresOf(playback.game),
-      ["Move", `${made}/${playback.replay.moves.length}`],
+      [gettext("Time"), playing ? formatTime(time).slice(0, -2) : formatTime(time)],
+      ...this.recording.commentary.figures(playback.game),
+      [gettext("Move"), `${made}/${playback.replay.moves.length}`],
     ]);
     const level = this.transport.levels.findLastIndex((start) => start <= time) + 1;
-    const place = `${formatClock(time)} of ${formatClock(this.transport.length)}`;
-    this.#moveSlider(level ? `${place}, level ${level}` : place);
+    const gaps = { time: formatClock(time), length: formatClock(this.transport.length), level };
+    this.#moveSlider(
+      level
+        ? gettext("{time} of {length}, level {level}", gaps)
+        : gettext("{time} of {length}", gaps),
+    );
     if (!playing) return;
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
@@ -102,26 +115,33 @@ export class Viewer {
 
   /** @param {[string, string][]} figures */
   #showFigures(figures) {
-    if (String(figures) === this.#figures) return;
-    this.#figures = String(figures);
-    const list = this.#part("figures");
-    for (const [label] of figures.slice(list.children.length))
-      list.append(make("div", {}, make("dt", {}, label), make("dd")));
-    for (const [index, element] of list.querySelectorAll("dd").entries())
-      element.textContent = figures[index][1];
+    for (const [index, [label, figure]] of figures.entries()) {
+      this.#figures[index] ??= this.#addFigure(label);
+      setText(this.#figures[index], figure);
+    }
+  }
+
+  /** @param {string} label */
+  #addFigure(label) {
+    const figure = make("dd");
+    this.#part("figures").append(make("div", {}, make("dt", {}, label), figure));
+    return figure;
   }
 
   /** Where the game has stopped, for screen readers. */
   #describe() {
     const { playback, ended } = this.transport;
-    const { replay, outcome } = this.recording;
-    if (ended) {
-      const { figure, detail } = resultWords(replay, outcome);
-      return `The end: ${figure}, ${detail}.`;
-    }
+    const { commentary, outcome } = this.recording;
+    if (ended) return gettext("The end: {figure}, {detail}.", commentary.result(outcome));
     const [move, layout] = [playback.moves.at(-1), this.screen.board.painter?.layout];
-    if (!move || !layout) return "No move yet.";
-    const number = formatNumber(playback.moves.length);
-    return `Move ${number}, ${moveWords(move, layout, this.screen.describe(layout))}.`;
+    if (!move || !layout) return gettext("No move yet.");
+    const [, kind, cell] = move;
+    const gaps = { number: playback.moves.length, move: commentary.nameMove(kind) };
+    if (cell === undefined) return gettext("Move {number}, {move}.", gaps);
+    return gettext("Move {number}, {move} at {place}: {cell}.", {
+      ...gaps,
+      place: describeSpot(layout.spot(cell)),
+      cell: this.screen.describe(layout)(cell),
+    });
   }
 }

@@ -1,5 +1,6 @@
 import drawing from "../../draw/connect.js";
 import Rules from "../../rules/connect.js";
+import { TURNING_COMMENTARY } from "../../shell/replays/turning-commentary.js";
 
-/** @type {import("../../shell/games.js").Kit} */
-export default { Rules, drawing };
+/** @type {import("../../shell/replays/commentary.js").CommentedKit} */
+export default { Rules, drawing, commentary: TURNING_COMMENTARY };

@@ -1,102 +1,112 @@
 /**
- * Any game in figures and words. What is said follows from what the game has (a score, levels, a
- * board that turns), so a new game gets whatever applies to it.
+ * Any game in figures and words, for those who watch or race it. A plain game gets what follows
+ * from its outcome. A game that has more to say gives its own `commentary` in its kit.
  */
 
-import { describeSpot } from "../../board/words.js";
-import { RUSH_WORDING } from "../../games/rush/words.js";
-import { capital, count, formatNumber, formatTime, tableTitle } from "../../lib/format.js";
-import { countJoined, describeCells } from "../turning-words.js";
+import { formatTime, formatTurns } from "../../lib/format.js";
+import { formatNumber, gettext, ngettext } from "../../lib/messages.js";
 
 /**
  * @import { Layout } from "../../board/layout.js"
- * @import { Game, Move, Outcome, Replay } from "../../rules/game.js"
- * @import { Rush } from "../../rules/rush.js"
- * @import { Turning } from "../../rules/turning.js"
+ * @import { Drawing } from "../../board/stage.js"
+ * @import { Definition, Order } from "../../rules/definitions.js"
+ * @import { Game, Header, Outcome } from "../../rules/game.js"
+ * @import { Kit } from "../games.js"
+ *
+ * @typedef {Kit & {commentary?: Partial<Commentary>}} CommentedKit
+ * @typedef {[label: string, figure: string]} Figure
+ * @typedef {{figure: string, detail: string}} Result what a game is judged by, and the rest
+ * @typedef {{amount: number, whole: number, figure: string}} Progress
  */
 
 /**
- * @param {Game} game
- * @returns {game is Rush}
+ * @template [G=any]
+ * @typedef {object} Commentary
+ * @property {Order} order what the game is judged by
+ * @property {(header: Header, name: string) => string} title of a game that is on no table
+ * @property {(game: G) => Figure[]} figures
+ * @property {(outcome: Outcome) => Result} result
+ * @property {Record<string, string>} [losses] the ways in which a puzzle can be lost, by status
+ * @property {(game: G, layout: Layout) => (cell: number) => string} describe
+ * @property {(kind: string) => string} nameMove
+ * @property {(game: G, target: number) => Progress} progress `target` is the score that fills a bar
+ * @property {(gap: number) => string} [lead] a gap in progress, if that says who is ahead
+ * @property {(game: G) => number} [levelStart] when the present level began
+ * @property {Drawing<G>} [aside] a strip beside the board
  */
-export const hasQueue = (game) => "queue" in game;
+
+/** @param {number} points */
+export const formatPoints = (points) =>
+  ngettext("{points} point", "{points} points", Math.abs(points), { points });
+
+/** @type {(outcome: Outcome) => Result} */
+function resultByScore({ score = 0, status }) {
+  const detail = status === "unsolved" ? gettext("Unfinished") : gettext("Finished");
+  return { figure: formatPoints(score), detail };
+}
+
+/** @type {(outcome: Outcome, order: Order) => Result} */
+function resultOfSolved({ time, turns, hinted }, order) {
+  const clock = formatTime(time);
+  if (turns === undefined) {
+    return { figure: clock, detail: hinted ? gettext("Solved, with a hint") : gettext("Solved") };
+  }
+  if (order === "turns") {
+    const detail = hinted
+      ? gettext("in {time}, with a hint", { time: clock })
+      : gettext("in {time}", { time: clock });
+    return { figure: formatTurns(turns), detail };
+  }
+  const detail = hinted
+    ? ngettext("{count} turn, with a hint", "{count} turns, with a hint", turns)
+    : formatTurns(turns);
+  return { figure: clock, detail };
+}
 
 /**
- * @param {Game} game
- * @returns {game is Turning}
+ * @param {Outcome} outcome
+ * @param {Order} order
+ * @param {Commentary["losses"]} losses
+ * @returns {Result}
  */
-export const hasBoard = (game) => "board" in game;
+function puzzleResult(outcome, order, losses = {}) {
+  const { status, time } = outcome;
+  if (status === "solved") return resultOfSolved(outcome, order);
+  const ending = status === "unsolved" ? gettext("Unfinished") : gettext("Not solved");
+  const detail = gettext("at {time}", { time: formatTime(time) });
+  return { figure: losses[status] ?? ending, detail };
+}
 
-/** @type {Record<string, string>} */
-const GAME_NAMES = { rush: "Pipe Rush", connect: "Pipe Connect" };
-
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  unsolved: "Unfinished",
-  sealed: "Sealed in",
-  ended: "Stopped",
-  timeout: "The hour ran out",
+/** @type {Pick<Commentary<Game>, "figures" | "progress" | "lead">} */
+const BY_SCORE = {
+  figures: (game) => [[gettext("Score"), formatNumber(game.outcome().score ?? 0)]],
+  progress(game, target) {
+    const { score = 0 } = game.outcome();
+    return { amount: score, whole: Math.max(1, target), figure: formatNumber(score) };
+  },
+  lead: (gap) =>
+    gap > 0
+      ? ngettext("{count} point ahead", "{count} points ahead", gap)
+      : ngettext("{count} point behind", "{count} points behind", -gap),
 };
 
-/** @type {Record<string, string>} */
-const MOVE_NAMES = {
-  cw: "turn",
-  ccw: "turn back",
-  half: "half turn",
-  mark: "set a checkpoint",
-  back: "back to the checkpoint",
-  keep: "drop the checkpoint",
+/**
+ * Nothing is known of how near a plain puzzle is to its solution.
+ * @type {typeof BY_SCORE}
+ */
+const BY_SOLVING = {
+  figures: () => [],
+  progress: ({ status }) => ({ amount: Number(status === "solved"), whole: 1, figure: "" }),
 };
 
-/** @type {(table: string | null, replay: Replay) => string} */
-export function titleOf(table, { game, board }) {
-  if (table) return tableTitle(table);
-  const size = board?.match(/^\d+x\d+/)?.[0].replace("x", "×") ?? "";
-  return `${GAME_NAMES[game] ?? capital(game)} ${size}`.trim();
-}
-
-/** @type {(game: Game) => [label: string, figure: string][]} */
-export function figuresOf(game) {
-  const { score, turns } = game.outcome();
-  /** @type {[string, string][]} */
-  const figures = [];
-  if (score !== undefined) figures.push(["Score", formatNumber(score)]);
-  if (turns !== undefined) figures.push(["Turns", formatNumber(turns)]);
-  if (hasQueue(game))
-    figures.push(["Level", String(game.level)], ["Length", `${game.length}/${game.goal}`]);
-  if (hasBoard(game)) {
-    const { joined, total } = countJoined(game);
-    figures.push(["Joined", `${joined}/${total}`]);
-  }
-  return figures;
-}
-
-/**
- * The figure that a game is judged by, and the rest of its outcome.
- * @type {(replay: Replay, outcome: Outcome) => {figure: string, detail: string}}
- */
-export function resultWords({ game }, { status, time, score, cleared, turns, hinted }) {
-  const ending = ENDINGS[status] ?? capital(status);
-  if (score !== undefined) {
-    const detail = cleared === undefined ? ending : `${count(cleared, "level")} cleared`;
-    return { figure: count(score, "point"), detail };
-  }
-  const [clock, effort] = [formatTime(time), turns === undefined ? ending : count(turns, "turn")];
-  const hint = hinted ? ", with a hint" : "";
-  if (status !== "solved") return { figure: ending, detail: `at ${clock}` };
-  if (game === "connect") return { figure: effort, detail: `in ${clock}${hint}` };
-  return { figure: clock, detail: effort + hint };
-}
-
-/** @type {(game: Game, layout: Layout) => (cell: number) => string} */
-export function cellWords(game, layout) {
-  if (hasQueue(game)) return RUSH_WORDING.describe(game, layout);
-  return hasBoard(game) ? describeCells(game) : () => "cell";
-}
-
-/** @type {(move: Move, layout: Layout, describe: (cell: number) => string) => string} */
-export function moveWords([, kind, cell], layout, describe) {
-  const name = MOVE_NAMES[kind] ?? kind.replace("-", " ");
-  if (cell === undefined) return name;
-  return `${name} at ${describeSpot(layout.spot(cell))}: ${describe(cell)}`;
-}
+/** @type {(game: CommentedKit & {definition: Definition}) => Commentary} */
+export const commentaryOf = ({ definition: { order }, drawing, commentary }) => ({
+  order,
+  title: (_header, name) => name,
+  result: (outcome) =>
+    order === "score" ? resultByScore(outcome) : puzzleResult(outcome, order, commentary?.losses),
+  describe: drawing.describe ?? (() => () => gettext("cell")),
+  nameMove: (kind) => kind.replaceAll("-", " "),
+  ...(order === "score" ? BY_SCORE : BY_SOLVING),
+  ...commentary,
+});

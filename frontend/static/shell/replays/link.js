@@ -1,6 +1,8 @@
 /** A game that the server never saw travels in its link, after the #, so nothing is uploaded. */
 
-import { resume } from "../../rules/replay.js";
+import { ReplayError, rulesFor } from "../../rules/game.js";
+import { checkShapes } from "../../rules/moves.js";
+import { loadGame } from "../games.js";
 
 /** @import { Replay } from "../../rules/game.js" */
 
@@ -34,10 +36,23 @@ export async function packReplay(replay) {
 }
 
 /**
- * Throws if the text is damaged or cut short, or holds anything but a legal game.
+ * Throws a ReplayError if the text is damaged or cut short, or holds anything but a legal game.
  * @type {(text: string) => Promise<Replay>}
  */
 export async function unpackReplay(text) {
+  const replay = await decode(text).catch((error) => {
+    throw new ReplayError(error.message);
+  });
+  const Rules = rulesFor((await loadGame({ ...replay })).Rules, replay);
+  const game = new Rules(replay);
+  const moves = checkShapes(/** @type {any} */ (Rules).MOVES, replay.moves);
+  if (!moves.every((move) => game.apply(move)))
+    throw new ReplayError("A move is against the rules.");
+  return replay;
+}
+
+/** @param {string} text */
+async function decode(text) {
   const base64 = text.replaceAll("-", "+").replaceAll("_", "/");
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   let size = 0;
@@ -49,7 +64,5 @@ export async function unpackReplay(text) {
     },
   });
   const unpacked = await inflate(bytes);
-  const replay = await new Response(unpacked.pipeThrough(bounded)).json();
-  resume(replay, 0);
-  return replay;
+  return new Response(unpacked.pipeThrough(bounded)).json();
 }

@@ -1,45 +1,53 @@
-import { byId } from "../../lib/dom.js";
+import { onClick, part, setText } from "../../lib/dom.js";
+import { NewerRules } from "../../rules/game.js";
 import { loadRecording } from "./recording.js";
 import { findGame, LINK } from "./source.js";
 
+/** @import { Trouble } from "./source.js" */
+
 /**
- * The game with an id, ready to play. If there is none, parts/no-replay.html says why and takes
- * the place of the page's `content`.
+ * The game with an id, ready to play. If there is none, a notice says why.
  * @param {string} id
- * @param {HTMLElement} content
+ * @param {HTMLElement} notices what holds parts/no-replay.html
+ * @param {HTMLElement} content what a notice takes the place of
  */
-export async function openGame(id, content) {
+export async function openGame(id, notices, content) {
   if (id === LINK) guardAddress();
-  const game = await findGame(id.toLowerCase());
-  if ("trouble" in game) return explain(game, content);
   try {
+    const game = await findGame(id.toLowerCase(), location.hash.slice(1));
+    if ("trouble" in game) return explain(game, notices, content);
     return { game, recording: await loadRecording(game.replay) };
   } catch (error) {
-    // A module that cannot be fetched is a TypeError.
-    return explain({ trouble: error instanceof TypeError ? "offline" : "damaged" }, content);
+    return explain(troubleOf(error), notices, content);
   }
+}
+
+/** @type {(error: unknown) => Trouble} */
+function troubleOf(error) {
+  if (error instanceof NewerRules) return { trouble: "newer", cause: error.message };
+  // A module that cannot be fetched is a TypeError.
+  return { trouble: error instanceof TypeError ? "offline" : "damaged" };
 }
 
 /** The game is held after the #, which a link within the page would overwrite. */
 function guardAddress() {
   const { href } = location;
   addEventListener("hashchange", () => {
-    if (document.getElementById(location.hash.slice(1))) history.replaceState(null, "", href);
+    if (document.querySelector(":target")) history.replaceState(null, "", href);
     else if (location.href !== href) location.reload();
   });
 }
 
-/** @type {(trouble: import("./source.js").Trouble, content: HTMLElement) => null} */
-export function explain({ trouble, href }, content) {
-  const notice = byId(`trouble-${trouble}`);
-  const link = notice.querySelector("a");
-  if (link && href) link.href = href;
+/** @type {(trouble: Trouble, notices: HTMLElement, content: HTMLElement) => null} */
+export function explain({ trouble, href, cause }, notices, content) {
+  const notice = part(notices, `trouble-${trouble}`);
+  if (href) part(notice, "way-on", HTMLAnchorElement).href = href;
+  if (cause) setText(part(notice, "cause"), cause);
   content.hidden = true;
   notice.hidden = false;
   notice.focus();
-  if (trouble === "offline") {
-    byId("try-again").addEventListener("click", () => location.reload());
-    addEventListener("online", () => location.reload());
-  }
+  const reload = () => location.reload();
+  if (trouble === "offline" || trouble === "newer") onClick(part(notice, "reload"), reload);
+  if (trouble === "offline") addEventListener("online", reload);
   return null;
 }

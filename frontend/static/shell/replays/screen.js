@@ -1,8 +1,7 @@
 import { Grid } from "../../board/grid.js";
 import { Stage } from "../../board/stage.js";
 import { progress } from "../../draw/geometry.js";
-import queueDrawing from "../../draw/rush-queue.js";
-import { cellWords, hasQueue } from "./commentary.js";
+import { gettext } from "../../lib/messages.js";
 
 /**
  * @import { Layout } from "../../board/layout.js"
@@ -15,14 +14,19 @@ import { cellWords, hasQueue } from "./commentary.js";
 const TOUCH_TIME = 700;
 
 /**
- * Adds a frame around the cell that was played last, which stands in for the player's finger.
  * A stopped picture shows each tile where it lands, not halfway through its turn.
  * @type {(drawing: Drawing<Game>, playback: Playback) => Drawing<Game>["draw"]}
  */
+const calmWhenStopped = (drawing, playback) => (painter, game, scene) =>
+  drawing.draw(painter, game, { ...scene, calm: scene.calm || !playback.clock.running });
+
+/**
+ * Adds a frame around the cell that was played last, which stands in for the player's finger.
+ * @type {typeof calmWhenStopped}
+ */
 export const withTouches = (drawing, playback) => (painter, game, scene) => {
-  const { running } = playback.clock;
-  const moving = drawing.draw(painter, game, { ...scene, calm: scene.calm || !running });
-  return (!game.over && drawTouch(painter, scene, running)) || moving;
+  const moving = calmWhenStopped(drawing, playback)(painter, game, scene);
+  return (!game.over && drawTouch(painter, scene, playback.clock.running)) || moving;
 };
 
 /** @type {(painter: Painter, scene: Scene, fades: boolean) => boolean} */
@@ -41,34 +45,36 @@ function drawTouch(painter, { moves, time }, fades) {
   return true;
 }
 
-/** The viewer's picture: the board, its cells for screen readers, and the queue if there is one. */
+/** A recorded game's picture: the board, its cells for screen readers, and any strip beside it. */
 export class Screen {
+  /** @type {Stage | undefined} */
+  #aside;
+
   /**
    * @param {HTMLElement} board
-   * @param {HTMLElement} queue
-   * @param {Drawing<Game>} drawing
+   * @param {HTMLElement} strip
+   * @param {import("./recording.js").Loaded} recording
    * @param {Playback} playback
    */
-  constructor(board, queue, drawing, playback) {
+  constructor(board, strip, { drawing, commentary }, playback) {
+    const { aside } = commentary;
     this.board = new Stage(board);
-    this.queue = new Stage(queue);
     /** @param {Layout} layout */
-    this.describe = (layout) => (drawing.describe ?? cellWords)(playback.game, layout);
-    this.grid = new Grid(this.board, "Board", this.describe);
-    queue.hidden = !hasQueue(playback.game);
+    this.describe = (layout) => commentary.describe(playback.game, layout);
+    this.grid = new Grid(this.board, gettext("Board"), this.describe);
+    strip.hidden = !aside;
     // The room in the viewer decides which way a table lies, not the way the device is held.
-    const upright = () => queue.clientWidth > queue.clientHeight;
+    const upright = () => strip.clientWidth > strip.clientHeight;
     /** @type {(part: Drawing<any>) => Drawing<Game>} */
     const fitted = (part) => ({ ...part, shape: (game) => part.shape(game, upright()) });
     this.board.show(fitted({ ...drawing, draw: withTouches(drawing, playback) }), playback);
-    /** @type {typeof queueDrawing.draw} */
-    const drawQueue = (painter, game, scene) =>
-      queueDrawing.draw(painter, game, { ...scene, calm: scene.calm || !playback.clock.running });
-    this.queue.show(fitted({ ...queueDrawing, draw: drawQueue }), playback);
+    if (!aside) return;
+    this.#aside = new Stage(strip);
+    this.#aside.show(fitted({ ...aside, draw: calmWhenStopped(aside, playback) }), playback);
   }
 
   redraw() {
     this.board.redraw();
-    this.queue.redraw();
+    this.#aside?.redraw();
   }
 }

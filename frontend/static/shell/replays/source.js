@@ -1,9 +1,11 @@
 /** Finds the game that an address names: on the server, on this device or in the address itself. */
 
+import { gettext } from "../../lib/messages.js";
+import { pageOfSave } from "../../rules/definitions.js";
+import { isSecret, PRACTICE, pageOfTable } from "../../rules/tables.js";
 import { GUEST, page, request } from "../../store/api.js";
 import { records, saves, storage } from "../../store/device.js";
 import { startsWith } from "../../store/logs.js";
-import { PRACTICE } from "../../store/records.js";
 import { keptReplays } from "../../store/replays.js";
 import { unpackReplay } from "./link.js";
 
@@ -14,6 +16,7 @@ import { unpackReplay } from "./link.js";
  * @property {string | null} table
  * @property {boolean} mine
  * @property {boolean} [local] whether no run holds it, so that only a link can share it
+ * @property {string} [packed] its replay as a link holds it
  * @property {boolean} [shared]
  * @property {boolean} [secret] whether its board is still kept from others
  * @property {boolean} [marked]
@@ -30,8 +33,9 @@ import { unpackReplay } from "./link.js";
  * @property {{notice: string} | null} [review] why it is held, hidden or renamed
  *
  * @typedef {object} Trouble
- * @property {"private" | "secret" | "playing" | "gone" | "damaged" | "offline"} trouble
+ * @property {"private" | "secret" | "playing" | "gone" | "damaged" | "offline" | "newer"} trouble
  * @property {string} [href] where the game goes on
+ * @property {string} [cause]
  */
 
 /** The id of a game that is held in its address. */
@@ -39,12 +43,24 @@ export const LINK = "link";
 
 const RUN_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const PATIENCE = 8000;
-const UNRANKED = "Not ranked. This game is kept in your history.";
-const APART = "Not ranked: the server did not follow this game to its end.";
+const UNRANKED = gettext("Not ranked. This game is kept in your history.");
+const APART = gettext("Not ranked: the server did not follow this game to its end.");
 
-/** @type {(id: string) => Promise<Watched | Trouble>} */
-export async function findGame(id) {
-  if (id === LINK) return fromLink();
+/**
+ * @param {string} id
+ * @param {string} packed what follows the address's #. For a link, `unpackReplay` may throw
+ * @returns {Promise<Watched | Trouble>}
+ */
+export async function findGame(id, packed) {
+  if (id === LINK)
+    return {
+      id,
+      packed,
+      replay: await unpackReplay(packed),
+      table: null,
+      mine: false,
+      local: true,
+    };
   const here = fromDevice(id);
   if (!RUN_ID.test(id)) return (await fromAccount(id, here)) ?? { trouble: "gone" };
   const { ok, status, body } = await request("GET", `runs/${id}/`, undefined, PATIENCE);
@@ -54,7 +70,7 @@ export async function findGame(id) {
   // The device may hold moves that have yet to be sent.
   if (ok && here) return "trouble" in here ? here : { ...body, replay: here.replay };
   // A held clock must not come with a view of the day's board.
-  if (ok) return body.secret ? { trouble: "playing", href: "/daily/" } : body;
+  if (ok) return body.secret ? { trouble: "playing", href: pageOfTable(body.table) } : body;
   if (here) return status === 404 ? { ...here, local: true } : here;
   if (status !== 404) return { trouble: "offline" };
   return { trouble: body.code === "secret" ? "secret" : "private" };
@@ -82,7 +98,7 @@ async function fromAccount(id, here) {
   const record = isAsked && (await recordOf(id));
   if (!record || (here && !record.outcome)) return here;
   const table = record.table === PRACTICE ? null : record.table;
-  const secret = table?.startsWith("daily-");
+  const secret = isSecret(table);
   return { id, replay: record.replay, table, mine: true, local: true, reason: UNRANKED, secret };
 }
 
@@ -102,44 +118,26 @@ async function endedApart({ id, replay: logged, table, status, secret }, here) {
   return isOnItsWay ? null : { id, replay, table, secret, mine: true, local: true, reason: APART };
 }
 
-/** @returns {Promise<Watched | Trouble>} */
-async function fromLink() {
-  try {
-    const replay = await unpackReplay(location.hash.slice(1));
-    return { id: LINK, replay, table: null, mine: false, local: true };
-  } catch {
-    return { trouble: "damaged" };
-  }
-}
-
 /** @type {(id: string) => Watched | Trouble | null} */
 function fromDevice(id) {
   const slots = storage.names().flatMap((name) => name.match(/^save:(.+)/)?.[1] ?? []);
   const slot = slots.find((name) => saves.read(name)?.id === id);
   const save = slot ? saves.read(slot) : null;
-  if (slot && save && !save.over) return { trouble: "playing", href: pageOf(slot, save) };
+  if (slot && save && !save.over) return { trouble: "playing", href: pageOfSave(slot, save) };
   const isSecondEnding = records.idOf(id, save?.outcome ?? null) !== id;
   const kept = keptReplays(storage).findLast((each) => each.id === id);
   const game = isSecondEnding ? kept : (save ?? kept);
   if (!game) return null;
   const { replay, table, run } = game;
   // Only the server knows whether a day has closed.
-  return { id, replay, table, mine: true, local: !run, secret: table?.startsWith("daily-") };
-}
-
-/** @type {(slot: string, save: import("../../store/saves.js").Save) => string} */
-function pageOf(slot, { id, replay: { game } }) {
-  if (slot === "daily-practice") return `/daily/?practice=${id.replace("practice-", "")}`;
-  if (["rush", "connect", "daily"].includes(slot)) return `/${slot}/`;
-  return ["pipes", "flow"].includes(game) ? `/pipes/?mode=${slot}` : `/play/${game}/`;
+  return { id, replay, table, mine: true, local: !run, secret: isSecret(table) };
 }
 
 /**
- * The addresses at which a game is watched and raced.
+ * The addresses at which a game is watched and raced. Those of a packed game work on any device.
  * @param {Watched} game
- * @param {string} [packed] its replay, for addresses that work on other devices too
  */
-export function addressesOf({ id, replay }, packed = id === LINK ? location.hash.slice(1) : "") {
+export function addressesOf({ id, replay, packed }) {
   const [name, hash] = packed ? [LINK, `#${packed}`] : [id, ""];
   return { watch: `/runs/${name}/${hash}`, race: `/race/${replay.game}/?run=${name}${hash}` };
 }

@@ -3,7 +3,10 @@ import test from "node:test";
 import { finalLanes, finishOf, leadOf } from "../../../../frontend/static/features/race/lead.js";
 import { Flow } from "../../../../frontend/static/rules/flow.js";
 import { Pipes } from "../../../../frontend/static/rules/pipes.js";
-import "../../definitions.js";
+import { commentaryOf } from "../../../../frontend/static/shell/replays/commentary.js";
+import { commentaries } from "../commentaries.js";
+
+const COMMENTARY = await commentaries();
 
 const solved = (time, turns) => ({ status: "solved", time, turns });
 const leaked = { status: "leaked", time: 9000, turns: 1 };
@@ -21,7 +24,8 @@ for (const [game, mine, theirs, side, words] of [
   ["flow", leaked, solved(60_000, 20), -1, "You lost"],
   ["flow", leaked, leaked, 0, "Neither of you solved it"],
 ]) {
-  test(`${game}: ${words}`, () => assert.deepEqual(finishOf(game, mine, theirs), { side, words }));
+  test(`${game}: ${words}`, () =>
+    assert.deepEqual(finishOf(COMMENTARY[game].order, mine, theirs), { side, words }));
 }
 
 /** A game that ended so, with all its tiles joined. */
@@ -37,9 +41,9 @@ test("the longer bar is the winner's", () => {
     ["connect", [solved(90_000, 20), solved(10_000, 21), solved(10_000, 20)]],
   ]) {
     for (const [mine, theirs] of outcomes.flatMap((one) => outcomes.map((other) => [one, other]))) {
-      const lanes = finalLanes(game, [ended(mine), ended(theirs)]);
+      const lanes = finalLanes(COMMENTARY[game], [ended(mine), ended(theirs)]);
       const [my, their] = lanes.map(({ amount, whole }) => amount / whole);
-      assert.equal(Math.sign(my - their), finishOf(game, mine, theirs).side);
+      assert.equal(Math.sign(my - their), finishOf(COMMENTARY[game].order, mine, theirs).side);
     }
   }
 });
@@ -48,10 +52,13 @@ test("on a turning board, the one with more tiles joined is ahead", () => {
   // The pump is the last tile.
   const boards = ["2x2:2226", "2x2:2216", "2x2:2826", "2x2:8836"];
   const [one, two, otherTwo, whole] = boards.map((board) => new Pipes({ board }));
-  assert.deepEqual(leadOf("pipes", two, one), { side: 1, words: "1 tile ahead" });
-  assert.deepEqual(leadOf("pipes", one, two), { side: -1, words: "1 tile behind" });
-  assert.deepEqual(leadOf("pipes", two, otherTwo), { side: 0, words: "Neck and neck" });
-  assert.deepEqual(leadOf("pipes", two, whole), { side: -1, words: "The ghost has finished" });
+  assert.deepEqual(leadOf(COMMENTARY.pipes, two, one), { side: 1, words: "1 tile ahead" });
+  assert.deepEqual(leadOf(COMMENTARY.pipes, one, two), { side: -1, words: "1 tile behind" });
+  assert.deepEqual(leadOf(COMMENTARY.pipes, two, otherTwo), { side: 0, words: "Neck and neck" });
+  assert.deepEqual(leadOf(COMMENTARY.pipes, two, whole), {
+    side: -1,
+    words: "The ghost has finished",
+  });
 });
 
 test("a ghost that has leaked is not ahead, however far it came", () => {
@@ -59,12 +66,35 @@ test("a ghost that has leaked is not ahead, however far it came", () => {
     (board) => new Flow({ board, speed: "quick" }),
   );
   theirs.advance(Infinity);
-  assert.deepEqual(leadOf("flow", mine, theirs), { side: 1, words: "The ghost is out" });
+  assert.deepEqual(leadOf(COMMENTARY.flow, mine, theirs), { side: 1, words: "The ghost is out" });
 });
 
 test("in Pipe Connect a finished ghost leads only once it has the fewer turns", () => {
-  const theirs = { status: "solved", outcome: () => ({ turns: 9 }) };
-  const after = (turns) => leadOf("connect", { outcome: () => ({ turns }) }, theirs);
+  const theirs = { over: true, status: "solved", outcome: () => ({ turns: 9 }) };
+  const after = (turns) => leadOf(COMMENTARY.connect, { outcome: () => ({ turns }) }, theirs);
   assert.deepEqual(after(8), { side: 0, words: "The ghost took 9 turns" });
   assert.deepEqual(after(9), { side: -1, words: "The ghost has finished" });
+});
+
+test("nobody leads a plain puzzle until one has solved it", () => {
+  const plain = commentaryOf({ definition: { order: "time" }, drawing: {} });
+  const runner = (status, time) => ({
+    status,
+    over: status === "solved",
+    outcome: () => ({ status, time }),
+  });
+  const [playing, quick, slow] = [
+    runner("unsolved", 5),
+    runner("solved", 999),
+    runner("solved", 1999),
+  ];
+  assert.deepEqual(leadOf(plain, playing, playing), {
+    side: 0,
+    words: "The ghost is still playing",
+  });
+  assert.deepEqual(leadOf(plain, playing, quick), { side: -1, words: "The ghost has finished" });
+  assert.deepEqual(finalLanes(plain, [slow, quick]), [
+    { amount: 0.5, whole: 1, figure: "", decider: "0:01.999" },
+    { amount: 1, whole: 1, figure: "", decider: "0:00.999" },
+  ]);
 });

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { NewerRules, ReplayError } from "../../../../frontend/static/rules/game.js";
 import { packReplay, unpackReplay } from "../../../../frontend/static/shell/replays/link.js";
+import "../../definitions.js";
 
 const game = (moves) => ({ version: 1, game: "connect", board: "3x3:9d8a6cc41", moves });
 const turns = (amount) => Array.from({ length: amount }, (_, index) => [index * 731, "cw", 0]);
@@ -15,9 +17,21 @@ test("a game comes back from its link, however long", async () => {
 
 test("a link that is cut short, or holds no legal game, is refused", async () => {
   const whole = await packReplay(game(turns(30)));
-  const others = [game([[5, "lay", 0]]), { ...game([]), game: "../api" }, [], null];
+  const others = [
+    game([[5, "lay", 0]]),
+    game([[0.5, "cw", 0]]),
+    game(null),
+    { ...game([]), board: 5 },
+    { ...game([]), game: "../api" },
+    [],
+    null,
+  ];
   for (const text of ["", "%", whole.slice(0, -9), ...(await Promise.all(others.map(packReplay)))])
-    await assert.rejects(unpackReplay(text));
+    await assert.rejects(unpackReplay(text), ReplayError);
+});
+
+test("a link made by newer rules is refused as that", async () => {
+  await assert.rejects(unpackReplay(await packReplay({ ...game([]), version: 2 })), NewerRules);
 });
 
 test("a small link cannot unpack to fill the memory", async () => {

@@ -4,7 +4,7 @@ import test from "node:test";
 import { Transport } from "../../../../frontend/static/features/watch/transport.js";
 import { GAMES, resume } from "../../../../frontend/static/rules/replay.js";
 import { record } from "../../../../frontend/static/shell/replays/recording.js";
-import "../../definitions.js";
+import { commentaries } from "../commentaries.js";
 
 const read = (name) =>
   readFileSync(new URL(`../../../vectors/${name}`, import.meta.url), "utf8")
@@ -16,9 +16,14 @@ const [HOUR] = read("hour.jsonl");
 const VECTORS = read("replays.jsonl").filter(({ outcome }) => outcome?.status);
 const LEGAL = VECTORS.filter(({ outcome }) => outcome.status !== "invalid");
 
+const COMMENTARY = await commentaries();
+
 function load(replay) {
   let now = 0;
-  const transport = new Transport(record(GAMES[replay.game], replay), () => now);
+  const transport = new Transport(
+    record(GAMES[replay.game], replay, COMMENTARY[replay.game].levelStart),
+    () => now,
+  );
   const wait = (time) => {
     now += time;
     transport.tick();

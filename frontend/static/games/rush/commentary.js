@@ -1,0 +1,28 @@
+import queueDrawing from "../../draw/rush-queue.js";
+import { formatNumber, gettext, ngettext, pgettext } from "../../lib/messages.js";
+import { formatPoints } from "../../shell/replays/commentary.js";
+import { RUSH_WORDING } from "./words.js";
+
+/** @type {Record<string, string>} */
+const MOVE_NAMES = {
+  lay: pgettext("move", "lay"),
+  pour: pgettext("move", "pour"),
+  end: pgettext("move", "end"),
+};
+
+/** @type {Partial<import("../../shell/replays/commentary.js").Commentary<import("../../rules/rush.js").Rush>>} */
+export const RUSH_COMMENTARY = {
+  figures: ({ score, level, length, goal }) => [
+    [gettext("Score"), formatNumber(score)],
+    [gettext("Level"), String(level)],
+    [gettext("Length"), `${length}/${goal}`],
+  ],
+  result: ({ score = 0, cleared = 0 }) => ({
+    figure: formatPoints(score),
+    detail: ngettext("{count} level cleared", "{count} levels cleared", cleared),
+  }),
+  describe: RUSH_WORDING.describe,
+  nameMove: (kind) => MOVE_NAMES[kind],
+  levelStart: (game) => game.startedAt,
+  aside: queueDrawing,
+};

@@ -1,4 +1,4 @@
-"""Names and countries as the API takes them in."""
+"""Names and countries as the API takes them in, and devices as it gives them."""
 
 from typing import Any
 
@@ -6,7 +6,13 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.countries import clean_country
+from accounts.devices import device_in_words
 from accounts.names import clean_name
+
+
+class DeviceField(serializers.CharField):
+    def to_representation(self, value: str) -> str:
+        return device_in_words(value)
 
 
 class NameField(serializers.CharField):

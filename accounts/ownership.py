@@ -2,6 +2,7 @@
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from accounts.models import User
 from accounts.names import look_alike, look_key, name_key
@@ -16,9 +17,9 @@ def check_name_free(name: str, user: User | None = None) -> None:
     near = others.filter(Q(name_key=key) | Q(look_key=look_key(name)))
     if owner := next((each for each in near if look_alike(name, each.username)), None):
         raise ValidationError(
-            "That name belongs to a registered player. Sign in, or choose another."
+            gettext("That name belongs to a registered player. Sign in, or choose another.")
             if owner.name_key == key
-            else "That name looks too much like a registered player’s. Choose another.",
+            else gettext("That name looks too much like a registered player’s. Choose another."),
             code="name_taken",
         )
     check_name(name)

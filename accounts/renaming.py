@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext
 
 from accounts.models import Player, User
 from accounts.ownership import check_name_free
@@ -34,7 +35,9 @@ def rename_account(player: Player, name: str) -> None:
         return
     if until := name_fixed_until(user):
         when = format_date(until, "j F Y, H:i T")
-        sentence = f"A name can be changed once a month. You can change yours again on {when}."
+        sentence = gettext(
+            "A name can be changed once a month. You can change yours again on %(when)s."
+        ) % {"when": when}
         raise Refusal(sentence, "renamed_lately", status=409, field="name")
     try:
         check_name_free(name, user)
@@ -44,6 +47,6 @@ def rename_account(player: Player, name: str) -> None:
     except ValidationError as error:
         raise Refusal(error.messages[0], error.code or "name_taken", field="name") from None
     except IntegrityError:
-        sentence = "That name was registered just now. Choose another."
+        sentence = gettext("That name was registered just now. Choose another.")
         raise Refusal(sentence, "name_taken", field="name") from None
     spread_new_name(player)

@@ -5,9 +5,10 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.models import Run, Status, shown_time
+from games.reasons import Reason
 
-FORFEITED = "You started another Pipes board, so this attempt is unsolved."
-SOLVED_APART = "The server did not follow this solve, so it keeps your streak but is not ranked."
+# Kept for programs that import them.
+FORFEITED, SOLVED_APART = Reason.FORFEITED, Reason.SOLVED_APART
 
 
 class Puzzle(models.Model):
@@ -88,8 +89,8 @@ class Attempt(models.Model):
     def reason(self) -> str:
         """Why it does not rank. A forfeit is known before the verdict."""
         if self.solved and not self.is_solved_by_run:
-            return SOLVED_APART
-        return FORFEITED if self.forfeited and not self.solved else self.run.reason
+            return Reason.SOLVED_APART
+        return Reason.FORFEITED if self.forfeited and not self.solved else self.run.reason
 
     def is_in_time(self, moment: datetime | None) -> bool:
         """A run is secret until its day closes, so that is also its deadline."""

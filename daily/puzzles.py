@@ -3,6 +3,8 @@
 import secrets
 from datetime import date
 
+from django.utils.translation import gettext
+
 from config.refusal import Refusal
 from daily.days import DAY, last_closed_day, today
 from daily.models import Puzzle
@@ -33,13 +35,13 @@ def first_day() -> date:
 
 def check_has_begun(day: date) -> None:
     if not first_day() <= day <= today():
-        raise Refusal("There is no puzzle for that day.", "not_found", status=404)
+        raise Refusal(gettext("There is no puzzle for that day."), "not_found", status=404)
 
 
 def practice_board(day: date) -> str:
     check_has_begun(day)
     if day > last_closed_day():
-        raise Refusal("This board opens an hour after its day ends.", "secret", status=404)
+        raise Refusal(gettext("This board opens an hour after its day ends."), "secret", status=404)
     return board_of(day)
 
 

@@ -3,6 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from daily.models import State
+from games.serializers import ReasonCodeField, ReasonWordsField
 
 
 class StartAttemptSerializer(serializers.Serializer[Any]):
@@ -16,7 +17,8 @@ class AttemptSerializer(serializers.Serializer[Any]):
     run = serializers.UUIDField(source="run_id")
     state = serializers.ChoiceField(State.values)
     time = serializers.IntegerField(allow_null=True, help_text="The ranked time, once solved.")
-    reason = serializers.CharField(allow_blank=True)
+    reason = ReasonWordsField(allow_blank=True)
+    reason_code = ReasonCodeField()
 
 
 class StreakSerializer(serializers.Serializer[Any]):

@@ -4,22 +4,14 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from daily.models import FORFEITED, SOLVED_APART, Attempt
+from daily.models import Attempt
 from daily.times import retally
 from games.models import Run, Status
-from games.verdicts import REASON_CODES
+from games.reasons import Reason
 from leaderboard.entries import update_entry
 
-TOO_LATE = "This attempt was not finished before its day closed."
-NOT_FIRST = "You had started another attempt that day. Only the first one is ranked."
-REASON_CODES.update(
-    {
-        FORFEITED: "forfeited",
-        TOO_LATE: "day_closed",
-        NOT_FIRST: "not_first",
-        SOLVED_APART: "solved_apart",
-    }
-)
+# Kept for programs that import them.
+TOO_LATE, NOT_FIRST = Reason.DAY_CLOSED, Reason.NOT_FIRST
 
 
 def update_attempt(run: Run) -> None:
@@ -39,7 +31,7 @@ def judge_attempt(run: Run) -> bool:
         return False
     attempt.run = run
     if run.status == Status.PLAYING and not attempt.first:
-        run.warning = NOT_FIRST
+        run.warning = Reason.NOT_FIRST
         run.save(update_fields=["warning"])
     if run.status in (Status.PLAYING, Status.PENDING):
         return False
@@ -75,12 +67,12 @@ def take_reported_ending(run: Run, outcome: Mapping[str, Any], played_at: dateti
 
 def _reason_against(attempt: Attempt) -> str:
     if attempt.solved and not attempt.is_solved_by_run:
-        return SOLVED_APART
+        return Reason.SOLVED_APART
     if not attempt.is_in_time(attempt.run.ended_at):
-        return TOO_LATE
+        return Reason.DAY_CLOSED
     if not attempt.solved:
-        return FORFEITED if attempt.forfeited else ""
-    return "" if attempt.first else NOT_FIRST
+        return Reason.FORFEITED if attempt.forfeited else ""
+    return "" if attempt.first else Reason.NOT_FIRST
 
 
 def _unrank(run: Run, reason: str) -> None:

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.urls import get_resolver
 from django.urls.resolvers import RoutePattern
+from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
@@ -82,7 +83,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "id": "/",
         "name": "Pipeyard",
         "short_name": "Pipeyard",
-        "description": "Pipe games that play with or without a network.",
+        "description": gettext("Pipe games that play with or without a network."),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#1d2c3c",

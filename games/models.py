@@ -9,6 +9,7 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts.models import Player
+from games.reasons import ReasonField
 
 
 class Status(models.TextChoices):
@@ -39,13 +40,13 @@ class Run(models.Model):
     # What the page has reported.
     move_count = models.PositiveIntegerField(default=0)
     paused = models.BooleanField(default=False)
-    warning = models.TextField(blank=True)
+    warning = ReasonField(blank=True)
     claimed_outcome = models.JSONField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
 
     # What verification has found.
     status = models.CharField(max_length=8, choices=Status, default=Status.PLAYING)
-    reason = models.TextField(blank=True)
+    reason = ReasonField(blank=True)
     outcome = models.JSONField(null=True, blank=True)
     marked = models.BooleanField(default=False, help_text="Shown as “paused or offline”.")
     ranked_time = models.PositiveBigIntegerField(

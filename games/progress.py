@@ -13,6 +13,7 @@ from uuid import UUID
 from django.db import connection, transaction
 
 from games.models import Run
+from games.reasons import from_code, to_code
 
 # In the model's order. The other fields load when they are first used.
 _COLUMNS = "game, started_at, may_pause, move_count, paused, warning, ended_at, status, reason"
@@ -42,6 +43,7 @@ def read_progress(run_id: UUID, player_id: UUID) -> Run | None:
     if row is None:
         return None
     run = Run.from_db(connection.alias, _FIELDS, [run_id, *row[:-1]])
+    run.warning, run.reason = from_code(run.warning), from_code(run.reason)
     run.last_arrived = row[-1] or 0
     if run.started_at.tzinfo is None:  # SQLite keeps no zone.
         run.started_at = run.started_at.replace(tzinfo=UTC)
@@ -55,10 +57,10 @@ def write_progress(before: Run, after: Run, new_moves: Sequence[Any], arrived: i
         "id": before.id.hex,
         "start": before.move_count,
         "was_paused": before.paused,
-        "was_warned": before.warning,
+        "was_warned": to_code(before.warning),
         "stop": after.move_count,
         "paused": after.paused,
-        "warning": after.warning,
+        "warning": to_code(after.warning),
         "moves": json.dumps(new_moves),
         "arrived": arrived,
     }

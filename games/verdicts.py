@@ -6,6 +6,7 @@ from typing import Any
 
 from games.catalog import CATALOG
 from games.models import Batch, Run, Status
+from games.reasons import Reason
 from games.rules.replay import replay
 
 # How many milliseconds before its own game time something may arrive.
@@ -13,29 +14,16 @@ EARLINESS = 2_000
 # How many milliseconds the deal and the finish may spend on their way, at no cost to a time.
 TRAVEL = 1_000
 
-REFUSED_MOVE = "This game holds a move that the rules do not allow."
-WRONG_OUTCOME = "The moves of this game do not lead to the result that was sent."
-EARLY = "This game's clock ran ahead of the server's, so it is not ranked."
-LATE = "Your moves reached the server too late, so this game is not ranked."
-PAUSED = "This game was paused, so it is not ranked."
-HINTED = "You used a hint, so this game is not ranked."
-NO_POINTS = "This game has no points, so there is nothing to rank."
-NOT_SOLVED = "The board was not solved, so there is no time to rank."
-SET_ASIDE = "The server could not check this game, so it is not ranked."
-
-# What programs are given beside each reason. Higher apps add theirs.
-REASON_CODES = {
-    "": "",
-    REFUSED_MOVE: "refused_move",
-    WRONG_OUTCOME: "wrong_outcome",
-    EARLY: "early",
-    LATE: "late",
-    PAUSED: "paused",
-    HINTED: "hinted",
-    NO_POINTS: "no_points",
-    NOT_SOLVED: "not_solved",
-    SET_ASIDE: "set_aside",
-}
+# Kept for programs that import them.
+REFUSED_MOVE = Reason.REFUSED_MOVE
+WRONG_OUTCOME = Reason.WRONG_OUTCOME
+EARLY = Reason.EARLY
+LATE = Reason.LATE
+PAUSED = Reason.PAUSED
+HINTED = Reason.HINTED
+NO_POINTS = Reason.NO_POINTS
+NOT_SOLVED = Reason.NOT_SOLVED
+SET_ASIDE = Reason.SET_ASIDE
 
 
 @dataclass(frozen=True)
@@ -51,18 +39,18 @@ def judge(run: Run, batches: Sequence[Batch]) -> Verdict:
     moves = [move for batch in batches for move in batch.moves]
     outcome: Mapping[str, Any] = replay({**run.header, "moves": moves})
     if outcome["status"] == "invalid":
-        return Verdict(Status.REJECTED, REFUSED_MOVE, outcome)
+        return Verdict(Status.REJECTED, Reason.REFUSED_MOVE, outcome)
     if run.claimed_outcome not in (None, outcome):
-        return Verdict(Status.REJECTED, WRONG_OUTCOME, outcome)
+        return Verdict(Status.REJECTED, Reason.WRONG_OUTCOME, outcome)
 
     ended_early = outcome["time"] > run.elapsed + EARLINESS
     if ended_early or any(_is_early(batch.moves, batch.arrived) for batch in batches):
-        return Verdict(Status.UNRANKED, EARLY, outcome)
+        return Verdict(Status.UNRANKED, Reason.EARLY, outcome)
 
     # Only the last move counts: a phone that loses its signal and finds it again is not late.
     late = bool(moves) and batches[-1].arrived - moves[-1][0] > CATALOG[run.game].lateness
     if (run.paused or late) and not run.may_pause:
-        return Verdict(Status.UNRANKED, PAUSED if run.paused else LATE, outcome)
+        return Verdict(Status.UNRANKED, Reason.PAUSED if run.paused else Reason.LATE, outcome)
     if reason := _nothing_to_rank(run, outcome):
         return Verdict(Status.UNRANKED, reason, outcome)
     return Verdict(Status.VERIFIED, outcome=outcome, marked=run.paused or late)
@@ -83,11 +71,11 @@ def server_time(run: Run, game_time: int, last: Batch | None) -> int:
 def foreseen_reason(run: Run, new_moves: Sequence[Any], arrived: int) -> str:
     """Why a run that is still being played will not be ranked, if that is already certain."""
     if _is_early(new_moves, arrived):
-        return EARLY
+        return Reason.EARLY
     if run.paused and not run.may_pause:
-        return PAUSED
+        return Reason.PAUSED
     if any(move[1] == "hint" for move in new_moves):
-        return HINTED
+        return Reason.HINTED
     return ""
 
 
@@ -97,7 +85,7 @@ def _is_early(moves: Sequence[Any], arrived: int) -> bool:
 
 def _nothing_to_rank(run: Run, outcome: Mapping[str, Any]) -> str:
     if outcome.get("hinted"):
-        return HINTED
+        return Reason.HINTED
     if CATALOG[run.game].order == "score":
-        return "" if outcome["score"] else NO_POINTS
-    return "" if outcome["status"] == "solved" else NOT_SOLVED
+        return "" if outcome["score"] else Reason.NO_POINTS
+    return "" if outcome["status"] == "solved" else Reason.NOT_SOLVED

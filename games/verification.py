@@ -12,7 +12,8 @@ from config.celery import app
 from config.moments import not_within
 from games.catalog import CATALOG
 from games.models import Run, Status
-from games.verdicts import SET_ASIDE, Verdict, judge, time_to_rank
+from games.reasons import Reason
+from games.verdicts import Verdict, judge, time_to_rank
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ def verify_run(run_id: UUID | str) -> None:
     run = Run.objects.get(id=run_id)
     if run.attempts > MAX_ATTEMPTS:
         logger.error("Run %s is set aside: %d attempts to verify it failed.", run.id, MAX_ATTEMPTS)
-        _record(run.id, Verdict(Status.UNRANKED, SET_ASIDE))
+        _record(run.id, Verdict(Status.UNRANKED, Reason.SET_ASIDE))
     else:
         _record(run.id, judge(run, list(run.batches.all())))
 
@@ -73,5 +74,5 @@ def give_verdict(run: Run, verdict: Verdict) -> None:
 
 def retry_set_aside_runs() -> int:
     """Hand the runs that could not be checked back to the sweep, and give their number."""
-    set_aside = Run.objects.filter(status=Status.UNRANKED, reason=SET_ASIDE)
+    set_aside = Run.objects.filter(status=Status.UNRANKED, reason=Reason.SET_ASIDE)
     return set_aside.update(status=Status.PENDING, reason="", attempts=0, attempted_at=None)

@@ -1,6 +1,7 @@
 from uuid import UUID
 
 from django.http import Http404
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -81,7 +82,7 @@ class TableView(ApiView):
     def get(self, request: Request, table: str) -> Response:
         """Each name's best entry, for the world or one country."""
         if not table_exists(table):
-            raise Refusal("There is no such table.", "not_found", status=404)
+            raise Refusal(gettext("There is no such table."), "not_found", status=404)
         query = validated(PageQuerySerializer, request.query_params)
         page = read_page(
             table,

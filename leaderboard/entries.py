@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.players import lock_player, remember_identity
@@ -32,14 +33,14 @@ def enter_run(
         player.user.refresh_from_db(fields=["username"])
     run = lock_own_run(run_id, player)
     if run.status == Status.PLAYING:
-        raise Refusal("Finish the game before you enter it.", "still_playing", status=409)
+        raise Refusal(gettext("Finish the game before you enter it."), "still_playing", status=409)
     run.shared = True
     run.save(update_fields=["shared"])
     entry = Entry.objects.filter(run=run).first() or Entry(table=run.table)
     entry.run, entry.name, entry.withdrawn = run, player.name, False
     entry.country = country or entry.country or player.country
     if not entry.country:
-        raise Refusal("Choose a country from the list.", "required", field="country")
+        raise Refusal(gettext("Choose a country from the list."), "required", field="country")
     entry.holder = holder_for(player, player.name)
     if unless_held:
         refuse_held_name(entry, player)

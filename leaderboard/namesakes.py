@@ -2,6 +2,7 @@
 
 import regex
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.names import LONGEST, clean_name, name_key
@@ -29,7 +30,7 @@ def refuse_held_name(entry: Entry, player: Player) -> None:
     own = Entry.objects.filter(**where, run__player=player, withdrawn=False).exclude(run=entry.run)
     if holding and not own.filter(id__gt=max(holding)).exists():
         raise Refusal(
-            "Another player has that name on this table, where a name has only one row.",
+            gettext("Another player has that name on this table, where a name has only one row."),
             "name_held",
             status=409,
             field="name",

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext
 from rest_framework import authentication, exceptions
 from rest_framework.request import Request
 
@@ -15,7 +16,7 @@ class SessionAuthentication(authentication.SessionAuthentication):
             self.enforce_csrf(request._request)  # type: ignore[arg-type]
         except exceptions.PermissionDenied as error:
             raise Refusal(
-                "Reload the page and try again. The site needs cookies.",
+                gettext("Reload the page and try again. The site needs cookies."),
                 "csrf",
                 status=403,
                 detail=str(error.detail),

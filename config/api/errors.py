@@ -9,6 +9,7 @@ from django.core import exceptions as django_exceptions
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
+from django.utils.translation import gettext
 from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
@@ -43,7 +44,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     note_failure(sys.exception())
     if not request.path.startswith("/api/"):
         return defaults.server_error(request)
-    fault = Refusal("Something went wrong on the server.", "server_error", status=500)
+    fault = Refusal(gettext("Something went wrong on the server."), "server_error", status=500)
     if isinstance(sys.exception(), OperationalError | InterfaceError):
         fault = unavailable()
     return JsonResponse(fault.body, status=fault.status)
@@ -52,16 +53,18 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def too_large(limit: int | None = None) -> Refusal:
     """By default for the limit that no request may pass."""
     megabytes = (limit or settings.DATA_UPLOAD_MAX_MEMORY_SIZE) / 2**20
-    sentence = f"That request is too large: the limit is {megabytes:g} MB."
+    sentence = gettext("That request is too large: the limit is %(megabytes)g MB.") % {
+        "megabytes": megabytes
+    }
     return Refusal(sentence, "too_large", status=413)
 
 
 def _not_found() -> Refusal:
-    return Refusal("There is nothing at that address.", "not_found", status=404)
+    return Refusal(gettext("There is nothing at that address."), "not_found", status=404)
 
 
 def unavailable() -> Refusal:
-    sentence = "The server is busy. Try again in a moment."
+    sentence = gettext("The server is busy. Try again in a moment.")
     return Refusal(sentence, "unavailable", status=503, retry_after=2)
 
 
@@ -76,14 +79,14 @@ def _as_refusal(error: Exception) -> Refusal | None:
         case exceptions.APIException():
             return Refusal(str(error.detail), error.default_code, status=error.status_code)
         case django_exceptions.PermissionDenied():
-            return Refusal("You may not do that.", "permission_denied", status=403)
+            return Refusal(gettext("You may not do that."), "permission_denied", status=403)
         case django_exceptions.RequestDataTooBig():
             return too_large()
         case OperationalError() | InterfaceError():
             logger.error("The database failed: %s", error)
             return unavailable()
     if isinstance(error, _UNREADABLE):
-        return Refusal("That request could not be read.", "bad_request")
+        return Refusal(gettext("That request could not be read."), "bad_request")
     return None
 
 
@@ -94,5 +97,8 @@ def _first_problem(detail: Any) -> Refusal:
     if field == "non_field_errors":
         return Refusal(str(detail), detail.code)
     # The library's own sentences, such as "This field is required.", do not say which field.
-    sentence = str(detail) if field in detail.lower() else f"Check “{field}”. {detail}"
+    is_ours = field in ("name", "country") and detail.code not in ("required", "null", "invalid")
+    if is_ours or field in detail.lower():
+        return Refusal(str(detail), detail.code, field=field)
+    sentence = gettext("Check “%(field)s”. %(problem)s") % {"field": field, "problem": detail}
     return Refusal(sentence, detail.code, field=field)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import IO, Any
 
+from django.utils.translation import gettext
 from rest_framework.parsers import BaseParser
 
 from config.api.errors import too_large
@@ -35,11 +36,11 @@ class JSONParser(BaseParser):
         try:
             value = json.loads(body)
         except RecursionError:
-            raise _bad_json("is nested too deeply") from None
+            raise _bad_json(gettext("The request's body is nested too deeply.")) from None
         except ValueError:
-            raise _bad_json("is not valid JSON") from None
+            raise _bad_json(gettext("The request's body is not valid JSON.")) from None
         if not isinstance(value, dict):
-            raise _bad_json("must be a JSON object")
+            raise _bad_json(gettext("The request's body must be a JSON object."))
         _check_contents(value)
         return value
 
@@ -56,13 +57,13 @@ def _check_contents(value: object) -> None:
             elif isinstance(item, dict):
                 inner += [*item, *item.values()]
             elif isinstance(item, str) and _UNSTORABLE.search(item):
-                raise _bad_json("holds a character that is not text")
+                raise _bad_json(gettext("The request's body holds a character that is not text."))
             elif isinstance(item, float) and not math.isfinite(item):
-                raise _bad_json("holds a number that is not finite")
+                raise _bad_json(gettext("The request's body holds a number that is not finite."))
         level = inner
     if level:
-        raise _bad_json("is nested too deeply")
+        raise _bad_json(gettext("The request's body is nested too deeply."))
 
 
-def _bad_json(problem: str) -> Refusal:
-    return Refusal(f"The request's body {problem}.", "bad_json")
+def _bad_json(sentence: str) -> Refusal:
+    return Refusal(sentence, "bad_json")

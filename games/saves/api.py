@@ -2,11 +2,12 @@ from functools import partial
 
 from django.conf import settings
 from django.http import Http404
+from django.utils.translation import gettext
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.devices import describe_device
+from accounts.devices import device_code
 from accounts.players import current_player, ensure_player
 from config.api.views import ApiView, represented, validated
 from config.refusal import Refusal
@@ -41,7 +42,9 @@ class SaveView(ApiView):
         """The game in a slot."""
         saves = saves_of(current_player(request), slot=_known(slot))
         if not saves:
-            raise Refusal("Nothing is saved in this slot.", "empty", status=404, revision=0)
+            raise Refusal(
+                gettext("Nothing is saved in this slot."), "empty", status=404, revision=0
+            )
         return Response(represented(SaveSerializer, saves[0]))
 
     @extend_schema(request=SentSaveSerializer, responses=SaveSerializer)
@@ -50,7 +53,7 @@ class SaveView(ApiView):
         slot = _known(slot)
         fields = validated(SentSaveSerializer, request.data)
         revision, run_id = fields.pop("revision"), fields.pop("run")
-        device = describe_device(request.headers.get("User-Agent", ""))
+        device = device_code(request.headers.get("User-Agent", ""))
         sent = checked_save(slot, device=device, **fields)
         player = ensure_player(request)
         charge = partial(spend_storage, request, player.id)

@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
@@ -61,7 +62,7 @@ class RecordView(ApiView):
         player = current_player(request)
         record = player and player.records.filter(key=id).first()
         if not record:
-            raise Refusal("Your history has no such game.", "not_found", status=404)
+            raise Refusal(gettext("Your history has no such game."), "not_found", status=404)
         return Response(represented(RecordReplaySerializer, record))
 
 
@@ -70,7 +71,9 @@ def _well_formed(game: dict[str, Any]) -> dict[str, Any]:
         return validated(SentRecordSerializer, game)
     except ValidationError as error:
         field = str(next(iter(error.detail)))
-        sentence = f"This game's “{field}” is missing or cannot be read."
+        sentence = gettext("This game's “%(field)s” is missing or cannot be read.") % {
+            "field": field
+        }
         raise Refusal(sentence, "invalid", field=field) from None
 
 

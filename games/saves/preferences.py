@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.players import lock_player
@@ -27,7 +28,9 @@ def set_preferences(player: Player, values: Values, *, charge: Charge = free) ->
     held = preferences_of(player)
     merged = {**held, **values}
     if len(merged) > MOST_PREFERENCES:
-        sentence = f"A player can keep {MOST_PREFERENCES} preferences at most."
+        sentence = gettext("A player can keep %(most)d preferences at most.") % {
+            "most": MOST_PREFERENCES
+        }
         raise Refusal(sentence, "too_many", field="preferences")
     charge(len(json.dumps(merged)) - len(json.dumps(held)))
     Preference.objects.bulk_create(

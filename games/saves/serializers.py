@@ -2,9 +2,13 @@ import json
 import re
 from typing import Any
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from accounts.devices import device_in_words
+from accounts.fields import DeviceField
 from games.rules.game import MAX_WHOLE
 from games.saves.models import SAVE_VERSION
 
@@ -23,8 +27,15 @@ class SentSaveSerializer(serializers.Serializer[Any]):
 
     def validate_details(self, details: object) -> object:
         if len(json.dumps(details)) > LONGEST_DETAILS:
-            raise serializers.ValidationError(f"The limit is {LONGEST_DETAILS:,} characters.")
+            raise serializers.ValidationError(
+                gettext("The limit is %(most)s characters.") % {"most": intcomma(LONGEST_DETAILS)}
+            )
         return details
+
+
+class DisplacedField(serializers.DictField):
+    def to_representation(self, value: Any) -> Any:
+        return {**value, "device": device_in_words(value["device"])}
 
 
 class SaveSerializer(serializers.Serializer[Any]):
@@ -41,9 +52,9 @@ class SaveSerializer(serializers.Serializer[Any]):
         help_text="How many moves the run holds, which can be more than the save does.",
     )
     details = serializers.DictField()
-    device = serializers.CharField(help_text="Such as “Chrome on Android”.")
+    device = DeviceField(help_text="Such as “Chrome on Android”.")
     saved_at = serializers.DateTimeField(help_text="By the server's clock.")
-    displaced = serializers.DictField(allow_null=True)
+    displaced = DisplacedField(allow_null=True)
 
 
 class BestsSerializer(serializers.Serializer[Any]):
@@ -59,7 +70,8 @@ class PreferenceField(serializers.JSONField):
         if isinstance(data, bool) or (isinstance(data, str) and len(data) <= LONGEST_PREFERENCE):
             return data
         raise serializers.ValidationError(
-            f"Each is true, false, or text of {LONGEST_PREFERENCE} characters at most."
+            gettext("Each is true, false, or text of %(most)d characters at most.")
+            % {"most": LONGEST_PREFERENCE}
         )
 
 
@@ -68,7 +80,9 @@ class PreferencesSerializer(serializers.Serializer[Any]):
 
     def validate_preferences(self, values: dict[str, Any]) -> dict[str, Any]:
         if not all(map(PREFERENCE_NAME.fullmatch, values)):
-            raise serializers.ValidationError("A name is 1 to 40 letters, digits or _ : . -")
+            raise serializers.ValidationError(
+                gettext("A name is 1 to 40 letters, digits or _ : . -")
+            )
         return values
 
 

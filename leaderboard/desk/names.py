@@ -2,6 +2,7 @@
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.names import look_alike, look_key, name_key
@@ -16,7 +17,9 @@ from leaderboard.models import Entry
 def refuse_blocked(name: str) -> None:
     near = Q(name_key=name_key(name)) | Q(look_key=look_key(name))
     if any(look_alike(name, each.name) for each in cases.in_force().filter(near, kind=Kind.BLOCK)):
-        raise ValidationError("A moderator has blocked that name. Choose another.", "name_blocked")
+        raise ValidationError(
+            gettext("A moderator has blocked that name. Choose another."), "name_blocked"
+        )
 
 
 def keep_moderators_name(player: Player, name: str) -> None:
@@ -24,10 +27,10 @@ def keep_moderators_name(player: Player, name: str) -> None:
     renames = cases.in_force().filter(kind=Kind.RENAME, player=player)
     taken_away = list(renames.values_list("name", flat=True))
     if any(look_alike(player.name, each) for each in taken_away):
-        sentence = "A moderator has set your name on the tables, so you cannot change it."
+        sentence = gettext("A moderator has set your name on the tables, so you cannot change it.")
         raise ValidationError(sentence, "name_moderated")
     if any(look_alike(name, each) for each in taken_away):
-        sentence = "A moderator has taken that name from you. Choose another."
+        sentence = gettext("A moderator has taken that name from you. Choose another.")
         raise ValidationError(sentence, "name_moderated")
 
 

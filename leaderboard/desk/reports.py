@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -24,7 +25,7 @@ def file_report(run_id: UUID, reporter: Player, about: str, comment: str) -> boo
     if run is None:
         raise no_such_run()
     if run.player_id == reporter.id:
-        raise Refusal("This is your own game.", "own_run")
+        raise Refusal(gettext("This is your own game."), "own_run")
     subject = {"run": run} if about == About.RUN else {"name_key": name_key(_public_name(run))}
     report, new = Report.objects.get_or_create(
         reporter=reporter, about=about, **subject, defaults={"run": run, "comment": comment}
@@ -105,5 +106,5 @@ def move_reports(guest: Player, player: Player) -> None:
 def _public_name(run: Run) -> str:
     entry = Entry.objects.filter(run=run, visibility=Visibility.SHOWN, withdrawn=False).first()
     if entry is None:
-        raise Refusal("This game shows no name to report.", "no_name", field="about")
+        raise Refusal(gettext("This game shows no name to report."), "no_name", field="about")
     return entry.name

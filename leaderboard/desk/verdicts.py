@@ -6,6 +6,7 @@ from typing import Any
 
 from config.refusal import Refusal
 from games.models import Run, Status
+from games.reasons import from_code, to_code
 from games.verdicts import Verdict, judge
 from games.verification import give_verdict
 from leaderboard.desk.models import Case
@@ -19,7 +20,7 @@ def verify_again(run: Run) -> dict[str, Any]:
         raise Refusal("This run has not had its first verdict yet.", "not_applicable", status=409)
     earlier = {
         "status": run.status,
-        "reason": run.reason,
+        "reason": to_code(run.reason),
         "outcome": run.outcome,
         "marked": run.marked,
         "signs": Case.objects.get(run=run).signs,
@@ -36,5 +37,6 @@ def verify_again(run: Run) -> dict[str, Any]:
 
 def put_back(run: Run, earlier: Mapping[str, Any]) -> None:
     status = Status(earlier["status"])
-    give_verdict(run, Verdict(status, earlier["reason"], earlier["outcome"], earlier["marked"]))
+    reason = from_code(earlier["reason"])
+    give_verdict(run, Verdict(status, reason, earlier["outcome"], earlier["marked"]))
     Case.objects.filter(run=run).update(signs=earlier["signs"])

@@ -33,7 +33,14 @@ def test_asking_again_gives_the_same_attempt_also_once_it_is_over(guest):
     finish(play, 61_234)
     again = guest.post("daily/attempt/")
     assert (again.status_code, again.json()["id"]) == (200, play.id)
-    solved = {"date": TODAY, "run": play.id, "state": "solved", "time": 61_234, "reason": ""}
+    solved = {
+        "date": TODAY,
+        "run": play.id,
+        "state": "solved",
+        "time": 61_234,
+        "reason": "",
+        "reason_code": "",
+    }
     assert (today(guest)["attempt"], today(guest)["unfinished"]) == (solved, None)
 
 

@@ -60,7 +60,7 @@ class Audit:
             if status == "verified":
                 verified.append(_id(run))
             else:
-                assert "too late" in reason
+                assert reason == "late"
                 assert _id(run) not in crowd.prompt
 
         for player, replay in crowd.saved.items():

@@ -84,5 +84,5 @@ class Migration(migrations.Migration):
             "notices",
             models.JSONField(default=list, help_text="What its player is told, in codes."),
         ),
-        migrations.RunPython(to_codes),
+        migrations.RunPython(to_codes, migrations.RunPython.noop),
     ]

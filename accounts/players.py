@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.ownership import check_name_free
@@ -55,7 +56,7 @@ def remember_identity(player: Player, name: str, country: str) -> None:
     """Take a clean name and country as the player's own. An account keeps the name it has."""
     if not player.registered:
         if not name:
-            raise Refusal("Choose a name.", "required", field="name")
+            raise Refusal(gettext("Choose a name."), "required", field="name")
         try:
             check_name_free(name)
         except ValidationError as error:

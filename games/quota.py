@@ -7,6 +7,7 @@ from uuid import UUID
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.utils.translation import gettext
 
 from config.api.seats import has_seat, place_of
 from config.refusal import Refusal
@@ -50,7 +51,9 @@ def spend_storage(request: HttpRequest, player_id: UUID | None, size: int) -> No
         if by_player <= PER_PLAYER and by_address <= HEAVY_PER_ADDRESS:
             return
         _add({own: -size, heavy: -size})
-    sentence = "That is more than the server can store for you in one hour. Try again later."
+    sentence = gettext(
+        "That is more than the server can store for you in one hour. Try again later."
+    )
     raise Refusal(sentence, "throttled", status=429, retry_after=HOUR - passed)
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -43,7 +44,7 @@ class Throttle(BaseThrottle):
         window, passed = divmod(int(time.time()), limit.seconds)
         if settings.RATE_LIMITS and not self._is_within(limit, window, request._request):
             raise Refusal(
-                "That was too many requests. Wait a little and try again.",
+                gettext("That was too many requests. Wait a little and try again."),
                 "throttled",
                 status=429,
                 retry_after=limit.seconds - passed,

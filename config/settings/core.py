@@ -57,6 +57,4 @@ TEMPLATES = [
     },
 ]
 
-LANGUAGE_CODE = "en-gb"
-USE_I18N = False
 TIME_ZONE = "UTC"

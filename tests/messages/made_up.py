@@ -1,5 +1,6 @@
 """A made-up language that wraps every message in marks, made with the site's own command."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -14,7 +15,10 @@ from tests.config.test_dependencies import PACKAGES
 from tests.site import ROOT
 
 LANGUAGE, LOCALE = "en-xa", "en_XA"
-OPEN, CLOSE = "⟦", "⟧"
+# Playwright passes over these two, so the usual helpers still find a button by its name.
+OPEN, CLOSE = "\N{ZERO WIDTH SPACE}", "\N{SOFT HYPHEN}"
+# A tag, or a gap outside one.
+TAG_OR_GAP = re.compile(r"<[^>]*>|%\(\w+\)[sdg]|%s|\{\w+\}")
 DOMAINS = ["django", "djangojs"]
 # These bring translations of their own, whose English is read from the German ones.
 LIBRARIES = [
@@ -53,13 +57,19 @@ def _of_libraries():
         yield from entries
 
 
+def _in_marks(text):
+    """The marks close around each gap, so that English put into one is noticed too."""
+    parted = TAG_OR_GAP.sub(lambda it: it[0] if it[0][0] == "<" else CLOSE + it[0] + OPEN, text)
+    return OPEN + parted + CLOSE
+
+
 def _marked(entry):
     marked = polib.POEntry(msgctxt=entry.msgctxt, msgid=entry.msgid)
     if entry.msgid_plural:
         marked.msgid_plural = entry.msgid_plural
-        marked.msgstr_plural = {0: OPEN + entry.msgid + CLOSE, 1: OPEN + entry.msgid_plural + CLOSE}
+        marked.msgstr_plural = {0: _in_marks(entry.msgid), 1: _in_marks(entry.msgid_plural)}
     else:
-        marked.msgstr = OPEN + entry.msgid + CLOSE
+        marked.msgstr = _in_marks(entry.msgid)
     return marked
 
 

@@ -70,7 +70,10 @@ SIGNS = [
         ("an inhuman pace", "by the server’s clock, 40 tiles in 1,204 ms; the limit is 3,000 ms"),
         ("machine-even gaps", "1,018 of 1,020 gaps between tiles are 1,500 ± 22 ms"),
         ("no time to look", "16 tiles solved in 900 ms; the limit is 2,000 ms"),
-        ("no time to look", "9 tiles solved with no wait longer than 249 ms, even before the first"),
+        (
+            "no time to look",
+            "9 tiles solved with no wait longer than 249 ms, even before the first",
+        ),
         (UNKNOWN, UNKNOWN),
     ]
 ]

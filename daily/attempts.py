@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from accounts.models import Player
 from accounts.players import lock_player
@@ -17,7 +18,9 @@ from games.catalog import CATALOG, PIPES
 from games.models import Run, Status
 from games.runs import end_run, start_run
 
-WOULD_FORFEIT = "Your daily puzzle is not finished. Starting this game would leave it unsolved."
+WOULD_FORFEIT = gettext_lazy(
+    "Your daily puzzle is not finished. Starting this game would leave it unsolved."
+)
 
 # A finish that arrived before its day closed may still be waiting for its turn.
 QUEUED_AT_MOST = timedelta(minutes=1)

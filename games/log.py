@@ -8,8 +8,10 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from config.refusal import Refusal
@@ -45,10 +47,10 @@ def append_moves(
         sent = _well_formed(run, moves)
         new = _unseen(run, start, sent)
         if outcome is not None and start + len(sent) < run.move_count:
-            raise _conflict(run, "differs", "The server has later moves of this game.")
+            raise _conflict(run, "differs", gettext("The server has later moves of this game."))
         if run.status != Status.PLAYING:
             if new or (outcome is not None and run.claimed_outcome not in (None, outcome)):
-                raise _conflict(run, "ended", "This game has already ended.")
+                raise _conflict(run, "ended", gettext("This game has already ended."))
             return run
         # A batch that has overtaken this one counts too, or an end could be sent before its moves.
         now = max(arrival, run.started_at + timedelta(milliseconds=run.last_arrived))
@@ -73,7 +75,11 @@ def _well_formed(run: Run, moves: object) -> Sequence[Any]:
     for index, move in enumerate(checked):
         if move[1] not in kinds:
             shown = move[1][:LONGEST_KIND]
-            sentence = f"Move {index} has the unknown kind “{shown}”: use {', '.join(kinds)}."
+            sentence = gettext("Move %(index)d has the unknown kind “%(kind)s”: use %(kinds)s.") % {
+                "index": index,
+                "kind": shown,
+                "kinds": ", ".join(kinds),
+            }
             raise Refusal(sentence, "bad_moves", field="moves")
     return checked
 
@@ -81,13 +87,15 @@ def _well_formed(run: Run, moves: object) -> Sequence[Any]:
 def _unseen(run: Run, start: int, sent: Sequence[Any]) -> Sequence[Any]:
     """The moves that the run lacks, provided that the others are the ones it has."""
     if start > run.move_count:
-        raise _conflict(run, "gap", "Some earlier moves have not arrived. Send them first.")
+        raise _conflict(
+            run, "gap", gettext("Some earlier moves have not arrived. Send them first.")
+        )
     repeated = sent[: run.move_count - start]
     if repeated:
         batches = list(run.batches.filter(stop__gt=start))
         held = [move for batch in batches for move in batch.moves][start - batches[0].start :]
         if held[: len(repeated)] != repeated:
-            raise _conflict(run, "differs", "The server has other moves for this game.")
+            raise _conflict(run, "differs", gettext("The server has other moves for this game."))
     return sent[len(repeated) :]
 
 
@@ -95,7 +103,10 @@ def _advanced(before: Run, new: Sequence[Any], *, arrived: int, paused: bool) ->
     run = copy(before)
     run.move_count += len(new)
     if run.move_count > MOVE_LIMIT:
-        raise Refusal(f"A game can have {MOVE_LIMIT:,} moves at most.", "bad_moves", field="moves")
+        sentence = gettext("A game can have %(most)s moves at most.") % {
+            "most": intcomma(MOVE_LIMIT)
+        }
+        raise Refusal(sentence, "bad_moves", field="moves")
     run.paused = run.paused or (paused and CATALOG[run.game].pausable)
     run.warning = run.warning or foreseen_reason(run, new, arrived)
     return run

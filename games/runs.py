@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from config.celery import enqueue
@@ -56,7 +57,7 @@ def readable_run(run_id: UUID, player: Player | None) -> Run:
     if not run or not run.shared:
         raise no_such_run()
     if run.secret:
-        raise Refusal("This game is still secret. Come back later.", "secret", status=404)
+        raise Refusal(gettext("This game is still secret. Come back later."), "secret", status=404)
     return run
 
 
@@ -78,4 +79,4 @@ def end_run(run: Run, at: datetime, claimed_outcome: Mapping[str, Any] | None = 
 
 
 def no_such_run() -> Refusal:
-    return Refusal("There is no such game, or it is private.", "not_found", status=404)
+    return Refusal(gettext("There is no such game, or it is private."), "not_found", status=404)

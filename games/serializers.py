@@ -9,7 +9,7 @@ from rest_framework import serializers
 
 from games.catalog import CATALOG, RankedGame
 from games.models import Status
-from games.verdicts import REASON_CODES
+from games.reasons import Reason, in_words
 
 Fields = dict[str, serializers.Field[Any, Any, Any, Any]]
 
@@ -56,8 +56,13 @@ class MovesSerializer(serializers.Serializer[Any]):
 
     def validate_outcome(self, outcome: object) -> object:
         if len(json.dumps(outcome)) > LONGEST_OUTCOME:
-            raise serializers.ValidationError("That is too long to be an outcome.")
+            raise serializers.ValidationError(gettext("That is too long to be an outcome."))
         return outcome
+
+
+class ReasonWordsField(serializers.CharField):
+    def to_representation(self, value: str) -> str:
+        return in_words(value)
 
 
 class ReasonCodeField(serializers.CharField):
@@ -65,15 +70,15 @@ class ReasonCodeField(serializers.CharField):
         super().__init__(source="reason", allow_blank=True, help_text="The reason, for programs.")
 
     def to_representation(self, value: str) -> str:
-        return REASON_CODES.get(value, "other")
+        return value.code if isinstance(value, Reason) else value and "other"
 
 
 class ProgressSerializer(serializers.Serializer[Any]):
     count = serializers.IntegerField(source="move_count", help_text="How many moves are held.")
     status = serializers.ChoiceField(Status.values)
-    reason = serializers.CharField(allow_blank=True)
+    reason = ReasonWordsField(allow_blank=True)
     reason_code = ReasonCodeField()
-    warning = serializers.CharField(allow_blank=True)
+    warning = ReasonWordsField(allow_blank=True)
     elapsed = serializers.IntegerField(help_text="Milliseconds by the server's clock.")
 
 

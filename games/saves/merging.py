@@ -26,11 +26,11 @@ def _joined(held: Save, brought: Save) -> Save:
     """One save out of the account's and the guest's. Neither's unfinished game is lost."""
     if is_newer(held) or is_newer(brought):
         kept, other = (held, brought) if _newness(held) >= _newness(brought) else (brought, held)
-        kept.displaced = SaveSerializer(other).data
+        kept.displaced = {**SaveSerializer(other).data, "device": other.device}
     elif have_parted(held.replay, brought.replay):
         kept, other = (held, brought) if _is_under_way(held) else (brought, held)
         if _is_under_way(other):
-            kept.displaced = SaveSerializer(other).data
+            kept.displaced = {**SaveSerializer(other).data, "device": other.device}
     else:
         kept, other = (brought, held) if is_further(brought, held) else (held, brought)
     other.delete()

@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from config.refusal import Refusal
@@ -28,7 +29,9 @@ def checked_record(player: Player, sent: Mapping[str, Any]) -> Record:
     if replay := sent["replay"]:
         record.outcome = _outcome_of(replay, sent["outcome"])
         if run and header_of(replay) != header_of(run.header):
-            raise Refusal("This is not the game that the run dealt.", "bad_replay", field="replay")
+            raise Refusal(
+                gettext("This is not the game that the run dealt."), "bad_replay", field="replay"
+            )
         record.replay = {**header_of(replay), "moves": check_moves(replay["game"], replay["moves"])}
         record.size = len(json.dumps(record.replay, separators=(",", ":")))
     record.played_at = _date_of(record, sent["at"])

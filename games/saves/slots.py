@@ -6,6 +6,8 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.functional import Promise
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import Player
 from accounts.players import lock_player
@@ -17,8 +19,8 @@ from games.saves.logs import have_parted, header_of, is_further, is_newer
 from games.saves.models import SAVE_VERSION, SLOTS, Save
 from games.saves.serializers import SaveSerializer
 
-NEWER = "This save is from a newer release of Pipeyard, so it was left as it is."
-PARTED = "This game also went on somewhere else. Choose which one to keep."
+NEWER = gettext_lazy("This save is from a newer release of Pipeyard, so it was left as it is.")
+PARTED = gettext_lazy("This game also went on somewhere else. Choose which one to keep.")
 
 
 def saves_of(player: Player | None, **filters: str) -> list[Save]:
@@ -39,7 +41,10 @@ def checked_save(
     if version > SAVE_VERSION:
         raise Refusal(NEWER, "newer")
     if replay.get("game") != SLOTS[slot]:
-        sentence = f"The slot “{slot}” holds the game “{SLOTS[slot]}” and no other."
+        sentence = gettext("The slot “%(slot)s” holds the game “%(game)s” and no other.") % {
+            "slot": slot,
+            "game": SLOTS[slot],
+        }
         raise Refusal(sentence, "bad_replay", field="replay")
     try:
         game = resume(replay, clock)
@@ -80,5 +85,5 @@ def _size(save: Save) -> int:
     return len(json.dumps([save.replay, save.details]))
 
 
-def _conflict(sentence: str, code: str, stored: Save) -> Refusal:
+def _conflict(sentence: str | Promise, code: str, stored: Save) -> Refusal:
     return Refusal(sentence, code, status=409, **SaveSerializer(stored).data)

@@ -17,30 +17,23 @@ from config.rows import update_rows
 from games.models import Run, Status
 from leaderboard.desk.findings import MANY_NAMES, TOP_RESULT, Figures, many_names, top_result
 from leaderboard.desk.models import Case, CaseStatus, Kind, Report, Ruling
-from leaderboard.desk.signs import Sign, find_signs
+from leaderboard.desk.notices import WORDS, Notice
+from leaderboard.desk.signs import StoredSign, signs_to_store
 from leaderboard.entries import holder_for, update_entry
 from leaderboard.models import Entry, Visibility
 from leaderboard.together import save_entries_of
 
 DECISIONS = (Kind.APPROVE, Kind.HIDE, Kind.RESTORE)
 # The fields of a case that are worked out here.
-WORKED_OUT = ("status", "visibility", "notice", "given_name", "shown_name")
+WORKED_OUT = ("status", "visibility", "notices", "given_name", "shown_name")
 _state_of = attrgetter(*WORKED_OUT)
 
-HELD = (
-    "This game is waiting for a moderator, because its timing shows {}. "
-    "It stays off the tables until it is approved."
-)
-HELD_FOR_NAMES = (
-    "This game is waiting for a moderator, because you have used many names on this table. "
-    "It stays off the tables until it is approved, or entered under one of your first names."
-)
-NOTICES = {
-    Kind.HIDE: "A moderator took this game off the tables. Reason: {}",
-    Kind.BAR: "A moderator barred you from the tables. Reason: {}",
-    Kind.BLOCK: "A moderator blocked this name, so the game is off the tables. Reason: {}",
-    Kind.RENAME: "A moderator changed your name on the tables. Reason: {}",
-}
+# The rulings that a player is told of. Each kind is also the code of its notice.
+TOLD = (Kind.HIDE, Kind.BAR, Kind.BLOCK, Kind.RENAME)
+
+# Kept for programs that import them.
+HELD, HELD_FOR_NAMES = WORDS["held"] % {"signs": "{}"}, str(WORDS[MANY_NAMES])
+NOTICES = {kind: WORDS[kind] % {"reason": "{}"} for kind in TOLD}
 
 
 def in_force() -> QuerySet[Ruling]:
@@ -57,12 +50,12 @@ def open_case(run: Run) -> Case:
 
 def note_signs(run: Run) -> None:
     """Look for signs of automatic play in a run that has just got its verdict."""
-    signs: list[Sign] = []
+    signs: list[StoredSign] = []
     if settings.FAIR_PLAY and run.status == Status.VERIFIED and run.outcome:
         batches = list(run.batches.all())
         moves = [move for batch in batches for move in batch.moves]
         arrivals = [batch.arrived for batch in batches for _ in batch.moves]
-        signs = find_signs(moves, run.outcome, arrivals)
+        signs = signs_to_store(moves, run.outcome, arrivals)
     if signs:
         open_case(run)
     if Case.objects.filter(run=run).update(signs=signs):
@@ -163,21 +156,23 @@ def _worked_out(
         return None
 
     case = case or Case(run=run, table=run.table)
-    notices = [NOTICES[Kind(each.kind)].format(each.reason) for each in (hiding, renaming) if each]
+    notices: list[Notice] = [
+        {"code": each.kind, "reason": each.reason} for each in (hiding, renaming) if each
+    ]
     if hiding:
         case.visibility, case.status = Visibility.HIDDEN, CaseStatus.HIDDEN
     elif case.signs and not decision and run.status == Status.VERIFIED:
         case.visibility, case.status = Visibility.HELD, CaseStatus.WAITING
-        notices.insert(0, HELD.format(" and ".join(sign["name"] for sign in case.signs)))
+        notices.insert(0, {"code": "held", "signs": [sign["code"] for sign in case.signs]})
     elif MANY_NAMES in case.findings and entry and not (decision or run.player.registered):
         case.visibility, case.status = Visibility.HELD, CaseStatus.WAITING
-        notices.insert(0, HELD_FOR_NAMES)
+        notices.insert(0, {"code": MANY_NAMES})
     else:
         is_new_top = TOP_RESULT in case.findings and entry and not decision
         waits = is_new_top or is_reported()
         case.visibility = Visibility.SHOWN
         case.status = CaseStatus.WAITING if waits else CaseStatus.CLEARED
-    case.notice, case.given_name, case.shown_name = "\n".join(notices), given, shown
+    case.notices, case.given_name, case.shown_name = notices, given, shown
     if entry:
         entry.visibility = case.visibility
         if entry.name != shown:

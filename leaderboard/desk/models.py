@@ -4,6 +4,7 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.names import MAX_CODE_POINTS
 from games.models import Run
+from leaderboard.desk.notices import in_words
 from leaderboard.models import Entry, Table, Visibility
 
 LONGEST_REASON = 500
@@ -43,7 +44,7 @@ class Case(models.Model):
     # What follows from its signs, its reports and the rulings in force.
     status = models.CharField(max_length=7, choices=CaseStatus, default=CaseStatus.WAITING)
     visibility = models.CharField(max_length=6, choices=Visibility, default=Visibility.SHOWN)
-    notice = models.TextField(blank=True, help_text="What its player is told.")
+    notices = models.JSONField(default=list, help_text="What its player is told, in codes.")
     given_name = models.CharField(max_length=MAX_CODE_POINTS, blank=True)
     shown_name = models.CharField(max_length=MAX_CODE_POINTS, blank=True)
 
@@ -58,6 +59,10 @@ class Case(models.Model):
 
     def __str__(self) -> str:
         return f"{self.shown_name or 'A run that was not entered'} on {self.table}"
+
+    @property
+    def notice(self) -> str:
+        return in_words(self.notices)
 
 
 class Ruling(models.Model):

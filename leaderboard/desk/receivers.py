@@ -18,7 +18,7 @@ def add_own_data(player: Player, **_: Any) -> dict[str, Any]:
     """Without the names of the moderators, or of those who reported the player."""
     flagged = Case.objects.filter(run__player=player).exclude(signs=[], findings={})
     rulings = Ruling.objects.filter(Q(player=player) | Q(run__in=player.runs.all())).order_by("id")
-    told = rulings.filter(kind__in=cases.NOTICES)
+    told = rulings.filter(kind__in=cases.TOLD)
     return {
         "reports": list(player.reports.order_by("id").values("run", "about", "comment", "made_at")),
         "flags": flagged.order_by("opened_at").values("run", "signs", "findings").iterator(),

@@ -13,6 +13,7 @@ from leaderboard.desk.admin.run_page import run_page
 from leaderboard.desk.findings import described
 from leaderboard.desk.models import Case, CaseStatus, Report
 from leaderboard.desk.search import entries_named
+from leaderboard.desk.signs import describe_sign
 
 
 class QueueAdmin(DeskAdmin):
@@ -60,6 +61,7 @@ class QueueAdmin(DeskAdmin):
         concerning = {*case.run.reports.all(), *case.run.waiting_reports.all()}
         reports = Counter(sorted(report.about for report in concerning))
         reported = [f"{about} reported ×{count}" for about, count in reports.items()]
-        reasons = [*(flag["name"] for flag in (*case.signs, *described(case.findings))), *reported]
+        flags = [*map(describe_sign, case.signs), *described(case.findings)]
+        reasons = [*(flag["name"] for flag in flags), *reported]
         other = "A report, since deleted" if case.status == CaseStatus.WAITING else "See the log"
         return ", ".join(reasons).capitalize() or other

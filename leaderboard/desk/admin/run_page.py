@@ -22,6 +22,7 @@ from leaderboard.desk.models import About, Case, CaseStatus, Kind, Report, Rulin
 from leaderboard.desk.moderators import PERMISSION
 from leaderboard.desk.plots import timing_plots
 from leaderboard.desk.rulings import rule
+from leaderboard.desk.signs import describe_sign
 
 MOST_SHOWN = 50
 
@@ -104,7 +105,9 @@ def _facts(run: Run) -> dict[str, Any]:
         "run": run,
         "result": result_of(run),
         "plots": timing_plots(list(run.batches.all())),
-        "flags": [*run.case.signs, *described(run.case.findings)] if hasattr(run, "case") else [],
+        "flags": [*map(describe_sign, run.case.signs), *described(run.case.findings)]
+        if hasattr(run, "case")
+        else [],
         "reports": reports.order_by("-id")[:MOST_SHOWN],
         "rulings": Ruling.objects.filter(concerning).order_by("-id")[:MOST_SHOWN],
         "next_case": waiting.order_by("opened_at").first(),

@@ -101,7 +101,7 @@ def store_as_released(apps):
         make("desk.Case", run=run(), table=number, notice=notice, signs=SIGNS)
     for number, device in enumerate(DEVICES):
         fields = {"device": device, "displaced": {"device": device}}
-        make("saves.Save", player=player, slot=number, replay={}, clock=0, **fields)
+        make("saves.Save", player=player, slot=number, replay={}, clock=0, over=False, **fields)
 
 
 def stored(run):
@@ -114,7 +114,7 @@ def stored(run):
 def _upgraded(transactional_db):
     executor = MigrationExecutor(connection)
     try:
-        executor.migrate(RELEASED[1:])
+        executor.migrate(RELEASED)
         store_as_released(executor.loader.project_state(RELEASED).apps)
     finally:
         executor = MigrationExecutor(connection)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext
 
 from accounts.models import User
 from config.refusal import Refusal
@@ -46,7 +47,9 @@ def _owner(request: HttpRequest) -> str:
 
 
 def refuse_stale_page() -> HttpResponse:
-    refusal = Refusal("Someone has signed in or out here. Reload the page.", "owner", status=403)
+    refusal = Refusal(
+        gettext("Someone has signed in or out here. Reload the page."), "owner", status=403
+    )
     return JsonResponse(refusal.body, status=refusal.status)
 
 

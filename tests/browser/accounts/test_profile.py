@@ -120,3 +120,29 @@ def test_the_countries_are_asked_for_in_a_way_that_any_cache_can_answer(laptop):
         laptop.goto("/leaderboard/")
     assert "public" in countries.value.headers["cache-control"]
     assert "Cookie" not in countries.value.headers["vary"]
+
+
+NOTE_GAMES = """async (ids) => {
+    const { src } = document.querySelector("script[type=module]");
+    const { records } = await import(new URL("../store/device.js", src));
+    const outcome = { status: "solved", time: 9000, turns: 9, hinted: false };
+    const game = { table: "classic-4", run: null, outcome };
+    records.note(...ids.map((at) => ({ ...game, id: `game-${at}`, at })));
+}"""
+
+
+def test_the_history_grows_on_request_and_keeps_its_length_when_a_game_arrives(laptop):
+    laptop.goto("/profile/")
+    expect(laptop.get_by_text("No games yet")).to_be_visible()
+    rows = laptop.locator("#history-rows tr")
+    laptop.evaluate(NOTE_GAMES, list(range(45)))
+    expect(rows).to_have_count(20)
+    button(laptop, "Show more").click()
+    expect(rows.nth(20)).to_be_focused()
+
+    laptop.evaluate(NOTE_GAMES, [45])
+    expect(rows.first.get_by_role("link")).to_have_attribute("href", "/runs/game-45/")
+    expect(rows).to_have_count(40)
+    button(laptop, "Show more").click()
+    expect(rows).to_have_count(46)
+    expect(button(laptop, "Show more")).to_have_count(0)

@@ -12,8 +12,11 @@ def _fingerprint() -> str:
     # Django's version stands for the admin's files.
     digest = hashlib.sha256(version("django").encode())
     folders = [STATIC_FOLDER, FOLDER / "templates", FOLDER / "locale"]
-    for path in sorted(path for folder in folders for path in folder.rglob("*.*")):
-        digest.update(path.relative_to(FOLDER).as_posix().encode())
+    paths = [path for folder in folders for path in folder.rglob("*.*")]
+    # Every page carries the games' definitions.
+    paths += [FOLDER.parent / name for name in ("games/catalog.py", "daily/definition.py")]
+    for path in sorted(paths):
+        digest.update(path.relative_to(FOLDER.parent).as_posix().encode())
         digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
 

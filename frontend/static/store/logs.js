@@ -14,7 +14,8 @@ export const startsWith = (moves, earlier) =>
 
 /** @type {(save: Save) => string} */
 export function dealOf({ replay }) {
-  const { game, board, seed, mode, speed, version: _, moves: __, ...others } = replay;
+  const { game, board, seed, mode, speed, version, moves: _, ...others } = replay;
+  if (version > 1) Object.assign(others, { version });
   // Sorted, since the database may give a header's fields back in another order.
   return [game, board ?? seed, mode, speed, ...Object.entries(others).sort()].join();
 }

@@ -4,6 +4,7 @@ import { Preferences } from "./preferences.js";
 import { Records } from "./records.js";
 import { Runs } from "./runs.js";
 import { Saves } from "./saves.js";
+import { isNewer } from "./shelf.js";
 
 /** All that one page keeps for a player. It knows no browser: device.js wires it to one. */
 export class Store {
@@ -49,6 +50,9 @@ export function joinGuest(guestStorage, account) {
     const [save, shelved] = slot ? [guest.saves.read(slot), guest.saves.shelf.list(slot)] : [];
     if (kind === "save" && guest.saves.newer.has(slot)) continue;
     guestStorage.remove(name);
+    // Only the release that wrote them can move these.
+    const newer = kind === "shelf" && Array.isArray(value) ? value.filter(isNewer) : [];
+    if (newer.length) guestStorage.write(name, newer);
     if (kind === "save") {
       if (save) account.saves.merge(slot, save);
     } else if (kind === "shelf") {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settle } from "../../../frontend/static/store/logs.js";
+import { haveParted, settle } from "../../../frontend/static/store/logs.js";
 import { PlayerStorage } from "../../../frontend/static/store/storage.js";
 import { joinGuest } from "../../../frontend/static/store/store.js";
 import { cellsOf, game, MemoryStorage, openPage } from "./fakes.js";
@@ -102,4 +102,32 @@ test("what a guest has joins the account once, and costs the account nothing", (
   assert.deepEqual(account.records.bests, { "connect-4": 10, "connect-5": 20 });
   assert.deepEqual([account.records.history.length, account.outbox.letters.length], [1, 1]);
   assert.deepEqual(account.storage.read("hinted"), [OTHER]);
+});
+
+test("games saved by newer rules are neither read nor lost", () => {
+  const memory = new MemoryStorage();
+  const guest = new PlayerStorage("guest", () => memory);
+  const newer = { ...game([0]), version: 1, replay: { ...game([0]).replay, version: 2 } };
+  guest.write("save:classic", newer);
+  guest.write("shelf:classic", [newer]);
+  const { saves } = openPage(memory, { owner: "guest" });
+
+  assert.equal(saves.read("classic"), null);
+  saves.write("classic", game([1]));
+  saves.shelf.add("classic", game([2]));
+  joinGuest(guest, openPage(memory));
+
+  assert.deepEqual(openPage(memory).saves.shelf.list("classic").map(cellsOf), [[2]]);
+  assert.deepEqual([guest.read("save:classic"), guest.read("shelf:classic")], [newer, [newer]]);
+});
+
+test("games that differ only in a field of their own have parted", () => {
+  const valves = (length) => ({
+    ...game([]),
+    replay: { game: "valves", length, moves: [[1, "x"]] },
+  });
+  assert.deepEqual(
+    [3, 5].map((length) => haveParted(valves(3), valves(length))),
+    [false, true],
+  );
 });

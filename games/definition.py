@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from itertools import product
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 from urllib.parse import urlencode
+
+from django.utils.functional import Promise
 
 from games.rules.game import Game
 from games.rules.replay import GAMES
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
+# Perhaps still to be translated.
+Text = str | Promise
 Choices = Mapping[str, Sequence[Any]]
 Order = Literal["score", "time", "turns"]
 Period = Literal["day", "week"]
@@ -52,7 +53,7 @@ class TableKind:
     """Tables that are named alike. The gaps in its texts take the options, and `{period}`."""
 
     name: str
-    title: "StrOrPromise"
+    title: Text
     # Each combination has a table. An option that is no gap in the name has one choice.
     options: Choices
     # Where its games are saved, and where they are played.
@@ -60,7 +61,7 @@ class TableKind:
     page: str
     _: KW_ONLY
     # Choices as the title has them, where they are not numbers.
-    words: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
+    words: Mapping[str, Text] = field(default_factory=dict)
     # With one, there is a table for each day or week.
     period: Period | None = None
 
@@ -100,11 +101,11 @@ class Definition:
     pausable: bool = True
     # Without a page made for it, a game gets a plain one, which shows the summary.
     has_own_page: bool = False
-    summary: "StrOrPromise" = ""
+    summary: Text = ""
     _: KW_ONLY
-    label: "StrOrPromise" = ""
+    label: Text = ""
     # The labels of options and choices on a plain page.
-    words: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
+    words: Mapping[str, Text] = field(default_factory=dict)
     own_slots: Sequence[Slot] = ()
     # None for a game that cannot be raced.
     race_template: str | None = "race/plain.html"
@@ -119,7 +120,7 @@ class Definition:
     highest_best: int | None = None
 
     @property
-    def title(self) -> "StrOrPromise":
+    def title(self) -> Text:
         return self.label or self.name.title()
 
     @property
@@ -134,10 +135,10 @@ class Definition:
         return max(self.rules)
 
     @property
-    def menu(self) -> list[tuple[str, "StrOrPromise", list[tuple[str, "StrOrPromise"]]]]:
+    def menu(self) -> list[tuple[str, Text, list[tuple[str, Text]]]]:
         """Each option with its label, and its choices with theirs."""
 
-        def label(name: str) -> "StrOrPromise":
+        def label(name: str) -> Text:
             return self.words.get(name, name.capitalize())
 
         return [

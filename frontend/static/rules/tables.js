@@ -1,7 +1,7 @@
 // A table's key, and the name that stands for it in storage and in addresses.
 
-import { formatTime } from "../lib/format.js";
-import { formatNumber, gettext, ngettext } from "../lib/messages.js";
+import { formatTime, formatTurns } from "../lib/format.js";
+import { formatNumber, gettext } from "../lib/messages.js";
 import { defined, definitionOf, fillGaps, readGaps, slotOf } from "./definitions.js";
 
 /**
@@ -90,6 +90,6 @@ export const orderOf = (name) => definitionOf(readTable(name)?.game)?.order ?? "
  */
 export function formatResult(name, result) {
   const order = orderOf(name);
-  if (order === "turns") return ngettext("{count} turn", "{count} turns", result);
+  if (order === "turns") return formatTurns(result);
   return order === "score" ? formatNumber(result) : formatTime(result);
 }

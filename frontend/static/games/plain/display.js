@@ -1,29 +1,28 @@
 /** What can be shown and said of any game, from its outcome alone. */
 
 import { part, setText } from "../../lib/dom.js";
-import { formatClock, formatTime } from "../../lib/format.js";
-import { gettext, ngettext } from "../../lib/messages.js";
+import { formatClock } from "../../lib/format.js";
+import { gettext } from "../../lib/messages.js";
+import { commentaryOf } from "../../shell/replays/commentary.js";
 
 /**
  * @import { Game } from "../../rules/game.js"
  * @import { GamePage, Wording } from "../../shell/game-page.js"
  */
 
-/** @type {(kit: import("../../shell/games.js").Kit) => Wording<Game>} */
-export const plainWording = ({ drawing }) => ({
-  name: gettext("Board"),
-  describe: drawing.describe ?? (() => () => gettext("cell")),
-  summarise(game) {
-    const { status, time, score } = game.outcome();
-    const [title, clock] = [gettext("Finished"), formatTime(time)];
-    if (score !== undefined) {
-      const figure = ngettext("{count} point", "{count} points", score);
-      return { title, figure, detail: gettext("in {time}", { time: clock }), won: score > 0 };
-    }
-    const won = status === "solved";
-    return { title, figure: clock, detail: won ? gettext("Solved") : gettext("Not solved"), won };
-  },
-});
+/** @type {(loaded: Parameters<typeof commentaryOf>[0]) => Wording<Game>} */
+export function plainWording(loaded) {
+  const { describe, result } = commentaryOf(loaded);
+  return {
+    name: gettext("Board"),
+    describe,
+    summarise(game) {
+      const outcome = game.outcome();
+      const won = outcome.status === "solved" || Boolean(outcome.score);
+      return { ...result(outcome), title: gettext("Finished"), won };
+    },
+  };
+}
 
 /**
  * Keeps the time and the count of moves up to date.

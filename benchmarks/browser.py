@@ -10,9 +10,19 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.browser_memory import hour_of_rush
 from benchmarks.figures import report
+from games.rules.deal import deal
 from tests.browser.chromium import PHONE, launch
 from tests.browser.first_visit import BUDGET, GAME_PAGES, first_visit
-from tests.browser.playing import button, centre, pipeline, saved, start, tap, turns_left
+from tests.browser.playing import (
+    button,
+    centre,
+    open_board,
+    pipeline,
+    saved,
+    start,
+    tap,
+    turns_left,
+)
 from tests.browser.touch import Finger
 from tests.site import running_site
 
@@ -90,6 +100,16 @@ def large_board(page: Page) -> Iterator[bool]:
     for side in ("Width", "Height"):
         page.get_by_label(side).fill("50")
     start(page, "/pipes/")
+    yield from pan_and_turn(page, "50x50")
+
+
+def large_hexagons(page: Page) -> Iterator[bool]:
+    open_board(page, deal("pipes", 50, seed=1, grid="hexagonal"))
+    slow_down(page)
+    yield from pan_and_turn(page, "hexagons 50x50, slowed 4 times")
+
+
+def pan_and_turn(page: Page, board: str) -> Iterator[bool]:
     button(page, "Fit").wait_for()
     finger = Finger(page)
 
@@ -104,12 +124,12 @@ def large_board(page: Page) -> Iterator[bool]:
             page.touchscreen.tap(*spot)
             page.evaluate("probe.rest(120)")
 
-    yield watch_frames(page, "50x50, panning", pan)
+    yield watch_frames(page, f"{board}, panning", pan)
     spots = [(40.0 + 10 * step, 400.0) for step in range(30)]
-    yield watch_frames(page, "50x50, turning", turn)
+    yield watch_frames(page, f"{board}, turning", turn)
     button(page, "Fit").tap()
     spots = [centre(page, 1000 + step) for step in range(30)]
-    yield watch_frames(page, "50x50 all in view, turning", turn)
+    yield watch_frames(page, f"{board}, all in view, turning", turn)
 
 
 def main() -> bool:
@@ -125,7 +145,14 @@ def main() -> bool:
             return page
 
         results = [] if wanted else list(first_visits(new_page))
-        for measure in (tap_to_picture, rush_sped_up, flow, large_board, hour_of_rush):
+        for measure in (
+            tap_to_picture,
+            rush_sped_up,
+            flow,
+            large_board,
+            large_hexagons,
+            hour_of_rush,
+        ):
             if not wanted or measure.__name__ in wanted:
                 results.extend(measure(new_page()))
         return all(results)

@@ -88,8 +88,8 @@ def turns_left(page, slot):
     """The cell of each clockwise turn that the saved board still needs."""
     game = game_of(page, slot)
     solution = solve(parse_board(saved(page, slot)["replay"]["board"])).solution
-    pairs = enumerate(zip(game.tiles, solution, strict=True))
-    return [index for index, pair in pairs for _ in range(turns_between(*pair))]
+    tiles = enumerate(zip(game.tiles, solution, game.board.tiling.sides, strict=True))
+    return [index for index, tile in tiles for _ in range(turns_between(*tile))]
 
 
 def solve_board(page, slot, press=click):

@@ -10,14 +10,18 @@ import { Layout } from "./layout.js";
 /** @type {typeof import("./tiled.js") | undefined} */
 let loaded;
 
+/** @param {Parameters<typeof prepare>[0]} wanted */
+const isTiled = ({ board = "", grid = SQUARE }) => grid !== SQUARE || /^[a-z]/i.test(`${board}`);
+
+/** @param {Parameters<typeof prepare>[0]} wanted */
+export const isPrepared = (wanted) => Boolean(loaded) || !isTiled(wanted);
+
 /**
  * Loads what it takes to play and show a header's board, or to deal and show an order's.
  * @param {Parameters<typeof prepare>[0]} wanted
  */
 export async function prepareBoard(wanted) {
-  const { board = "", grid = SQUARE } = wanted;
-  const isTiled = grid !== SQUARE || /^[a-z]/i.test(`${board}`);
-  const [module] = await Promise.all([isTiled && import("./tiled.js"), prepare(wanted)]);
+  const [module] = await Promise.all([isTiled(wanted) && import("./tiled.js"), prepare(wanted)]);
   if (module) loaded = module;
 }
 

@@ -1,7 +1,7 @@
 /** What every turning board shows: floor, walls, edges, tiles as they spin, and locks. */
 
 import { SQUARE } from "../rules/tiling.js";
-import { POINTS, stepsOf } from "../rules/turning.js";
+import { isTurn, stepsOf } from "../rules/turning.js";
 import { drawLock } from "./fittings.js";
 import { easeOut, progress } from "./geometry.js";
 import {
@@ -137,7 +137,7 @@ function unfinishedSpins({ tiling }, { time, moves, calm }) {
     const [at, kind, cell] = moves[index];
     const left = 1 - easeOut(progress(time + HEAD_START, at, SPIN_TIME));
     if (left === 0) break;
-    if (cell === undefined || !(POINTS[kind] || ["cw", "ccw", "half"].includes(kind))) continue;
+    if (cell === undefined || !isTurn(kind)) continue;
     const sides = tiling.sides[cell];
     const steps = stepsOf(kind, sides);
     const shorterWay = 2 * steps > sides ? steps - sides : steps;

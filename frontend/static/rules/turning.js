@@ -17,6 +17,12 @@ export const numberedMoves = (stem) =>
 export const POINTS = numberedMoves("point");
 
 /**
+ * Whether a kind of move turns or points a tile.
+ * @param {string} kind
+ */
+export const isTurn = (kind) => kind in POINTS || ["cw", "ccw", "half"].includes(kind);
+
+/**
  * The clockwise steps of a turn or a point.
  * @type {(kind: string, sides: number) => number}
  */

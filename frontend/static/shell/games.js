@@ -1,8 +1,8 @@
 /** How code outside a game's own folder gets hold of the game that a header names. */
 
+import { prepareBoard } from "../board/layouts.js";
 import { defined } from "../rules/definitions.js";
 import { choose, rulesFor } from "../rules/game.js";
-import { prepare } from "../rules/tiling.js";
 
 /**
  * @import { Drawing } from "../board/stage.js"
@@ -23,7 +23,7 @@ import { prepare } from "../rules/tiling.js";
 export async function loadGame(header) {
   const games = Object.fromEntries(defined.games.map((game) => [game.name, game]));
   const definition = choose("game", header.game, games);
-  const [kit] = await Promise.all([loadKit(definition), prepare(header)]);
+  const [kit] = await Promise.all([loadKit(definition), prepareBoard(header)]);
   rulesFor(kit.Rules, header);
   return { ...kit, definition };
 }

@@ -1,3 +1,4 @@
+import { isPrepared } from "../board/layouts.js";
 import { Clock } from "../lib/clock.js";
 import { Signal } from "../lib/signal.js";
 import { flush, hinted, records, runs, saves } from "../store/device.js";
@@ -63,12 +64,15 @@ export class Session {
 
   /**
    * The game saved in a slot, or null if there is none, or it is closed or unreadable.
+   * Await `prepareBoard` first, if its tiles may not be squares.
    * @template {Game} G
    * @param {string} slot
    * @param {new (header: Header) => G} Rules
    */
   static resume(slot, Rules) {
     const save = saves.read(slot);
+    // Such a save is sound, and must not be discarded as unreadable.
+    if (save && !isPrepared(save.replay)) return null;
     try {
       return save && !save.closed ? new Session(slot, Rules, save) : null;
     } catch {

@@ -4,6 +4,7 @@ import { formOf } from "../board/layouts.js";
 import { describeTile } from "../board/words.js";
 import { gettext, ngettext } from "../lib/messages.js";
 import { distances } from "../rules/board.js";
+import { isTurn } from "../rules/turning.js";
 
 /**
  * @import { Move } from "../rules/game.js"
@@ -50,7 +51,7 @@ export function countJoined({ board, tiles }) {
  */
 export function describeMove(game, [, kind, cell = 0], pump = gettext("pump")) {
   if (kind === "lock") return game.locked[cell] ? gettext("Locked.") : gettext("Unlocked.");
-  const turned = ["cw", "ccw", "half"].includes(kind);
+  const turned = isTurn(kind);
   const change = turned
     ? gettext("Now {tile}", { tile: describeCells(game, pump)(cell) })
     : DONE[kind];

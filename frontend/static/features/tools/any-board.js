@@ -76,7 +76,7 @@ export async function askForBoard(dialog, play, text = "", error = "") {
 export async function offerLinkedBoard(dialog, link, replaces, play) {
   try {
     const save = await openText(link);
-    const size = save.replay.board?.split(/w?:/)[0].replace("x", "×") ?? "";
+    const size = save.replay.board?.match(/\d+x\d+/)?.[0].replace("x", "×") ?? "";
     const note = noteWords(save.note);
     const detail = replaces
       ? gettext("{note} Your unfinished custom board can be restored later.", { note })

@@ -1,8 +1,10 @@
-/** The board as a link or a Net game ID. */
+/** The board as a link, a game ID or a hexapipes file. */
 
-import { onClick, part, setText } from "../../lib/dom.js";
+import { make, onClick, part, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { slotOf } from "../../rules/definitions.js";
+import { ReplayError } from "../../rules/game.js";
+import { SQUARE } from "../../rules/tiling.js";
 import { admitHint } from "../../shell/admit-hint.js";
 
 /** @import { PipesPage } from "../../games/pipes/page.js" */
@@ -40,6 +42,19 @@ export function offerCopy(page, dialog) {
 
   onClick(part(dialog, "copy-link"), () => copy(link));
   onClick(part(dialog, "copy-id"), () => copy(id));
+  onClick(part(dialog, "save-hexapipes"), async () => {
+    const { board } = page.match?.game ?? {};
+    if (!board) return;
+    try {
+      const { toHexapipes } = await import("../../rules/hexapipes.js");
+      const file = new Blob([JSON.stringify(toHexapipes(board))], { type: "application/json" });
+      const download = `${board.grid}-${board.width}x${board.height}.json`;
+      make("a", { href: URL.createObjectURL(file), download }).click();
+    } catch (error) {
+      const unloaded = gettext("The file could not be made. Check your connection.");
+      setText(news, error instanceof ReplayError ? error.message : unloaded);
+    }
+  });
 
   return async () => {
     const { session } = page;
@@ -47,6 +62,8 @@ export function offerCopy(page, dialog) {
     const couldBeSolvedElsewhere = session.facts.table && !session.match.game.over;
     if (couldBeSolvedElsewhere && !(await admitHint(page, COST, gettext("Copy it")))) return;
     const { board = "" } = session.match.header;
+    const isForNet = session.match.game.board.grid === SQUARE;
+    setText(part(dialog, "id-label"), isForNet ? gettext("Net game ID") : gettext("Game ID"));
     id.value = board;
     link.value = `${location.origin}/pipes/#${board}`;
     setText(news, "");

@@ -1,5 +1,6 @@
 /** Unranked boards of the player's own choosing: dealt by size and grade, or read from a text. */
 
+import { prepareBoard } from "../../board/layouts.js";
 import { catalogue, gettext } from "../../lib/messages.js";
 import { localGame, randomSeed } from "../../shell/new-game.js";
 
@@ -35,6 +36,9 @@ export async function dealCustom({ width, height, wraps, grade: wanted }) {
  */
 export async function openText(text) {
   const { board, grade, solutions } = await inWorker({ text });
+  await prepareBoard({ board }).catch(() => {
+    throw new Error(gettext("The board's grid could not be loaded. Check your connection."));
+  });
   if (solutions !== 1) return practice(board, { code: "custom-ambiguous" });
   if (!grade) return practice(board, { code: "custom-ungraded" });
   return { ...practice(board, { code: "custom-graded", grade }), grade };

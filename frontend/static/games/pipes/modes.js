@@ -1,3 +1,4 @@
+import { prepareBoard } from "../../board/layouts.js";
 import flowDrawing from "../../draw/flow.js";
 import pipesDrawing from "../../draw/pipes.js";
 import { fillForm, onClick, oneAtATime, part } from "../../lib/dom.js";
@@ -28,14 +29,14 @@ export class Modes {
     this.page = page;
     this.menu = new PipesMenu(page);
     this.#watchControls();
-    saves.replaced.listen((slot) => {
-      if (slot === page.session?.slot && !this.#resume(slot)) this.showMenu();
+    saves.replaced.listen(async (slot) => {
+      if (slot === page.session?.slot) await this.#resume(slot);
       this.menu.update();
     });
     page.saved.picked.listen((slot) => {
       if (page.cards.current !== "menu") return;
       page.cards.show(null);
-      if (!this.#resume(slot)) this.showMenu();
+      this.#resume(slot);
     });
   }
 
@@ -50,7 +51,8 @@ export class Modes {
     const slot = asked.mode ? this.menu.mode : preferences.get("pipes-slot", "classic");
     // A table's link asks for that table's game. The menu offers to continue any other.
     const asksForAnother = asked.size && tableOf(asked) !== saves.read(slot)?.table;
-    if (asksForAnother || !this.#resume(slot)) this.showMenu();
+    if (asksForAnother) this.showMenu();
+    else this.#resume(slot);
   }
 
   showMenu() {
@@ -61,7 +63,7 @@ export class Modes {
   }
 
   /**
-   * Starts a new game in a slot.
+   * Starts a new game in a slot. Its board must have been prepared.
    * @param {string} slot
    * @param {Save} save
    */
@@ -86,8 +88,8 @@ export class Modes {
     menu.form.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && page.match?.clock.running && !page.match.game.over) page.carryOn();
     });
-    onClick(part(menu.form, "continue"), () => {
-      if (page.session?.slot === menu.mode || this.#resume(menu.mode)) page.carryOn();
+    onClick(part(menu.form, "continue"), async () => {
+      if (page.session?.slot === menu.mode || (await this.#resume(menu.mode))) page.carryOn();
     });
     onClick(part(menu.form, "see-loss"), () => page.showResult());
     onClick(part(page.element, "again"), () => {
@@ -102,7 +104,9 @@ export class Modes {
     const { mode } = this.menu;
     try {
       const save = await this.menu.deal();
-      if (save) this.begin(mode, save);
+      if (!save) return;
+      await prepareBoard(save.replay);
+      this.begin(mode, save);
     } catch (error) {
       const cause = /** @type {Error} */ (error).message;
       this.showMenu();
@@ -111,12 +115,22 @@ export class Modes {
   }
 
   /**
-   * Shows a slot's game, covered, and says whether there was one.
+   * Shows a slot's game, covered, or else the menu. Says whether there was a game.
    * @param {string} slot
    */
-  #resume(slot) {
+  async #resume(slot) {
+    try {
+      await prepareBoard(saves.read(slot)?.replay ?? {});
+    } catch {
+      this.showMenu();
+      this.menu.explain(gettext("The board's grid could not be loaded. Check your connection."));
+      return false;
+    }
     const session = Session.resume(slot, rulesOf(slot));
-    if (!session) return false;
+    if (!session) {
+      this.showMenu();
+      return false;
+    }
     this.#open(session);
     this.page.cover();
     return true;

@@ -12,8 +12,8 @@ import { GRIDS } from "../frontend/static/rules/grids.js";
 import { countTiles, cpuMilliseconds, report, sizeFor } from "./figures.js";
 
 const RELEASE = "a14d02e";
-const ROUNDS = 5;
-const BOARDS = 80;
+const ROUNDS = 8;
+const BOARDS = 50;
 const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games`, LC_ALL: "C" };
 
 function runNet(size, count) {
@@ -42,7 +42,9 @@ const ours =
 function inTurns(...sides) {
   const sums = sides.map(() => 0);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, side] of sides.entries()) sums[index] += side(round);
+    // Compiling runs on into the next side's time, so the order changes.
+    const order = round % 2 ? [...sides.keys()].reverse() : sides.keys();
+    for (const index of order) sums[index] += sides[index](round);
   }
   return sums.map((sum) => sum / (ROUNDS * BOARDS));
 }

@@ -167,12 +167,13 @@ function scramble({ grid, tiling: { sides } }, solution, chance) {
   const tiles = solution.slice();
   for (;;) {
     let lead = 0; // of wrong tiles over right ones
-    solution.forEach((way, cell) => {
+    for (let cell = 0; cell < tiles.length; cell++) {
+      const way = solution[cell];
       if (grid === SQUARE || tiles[cell] === way) {
         tiles[cell] = turned(way, chance.below(sides[cell]), sides[cell]);
       }
       if (way) lead += tiles[cell] === way ? -1 : 1;
-    });
+    }
     if (lead >= 0) return tiles;
   }
 }

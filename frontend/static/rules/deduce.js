@@ -5,7 +5,10 @@ import { Budget } from "./budget.js";
 import { findGroups } from "./graph.js";
 import { countWays, unknownSides } from "./ways.js";
 
-/** @typedef {import("./knowledge.js").Knowledge} Knowledge */
+/**
+ * @typedef {import("./knowledge.js").Knowledge} Knowledge
+ * @typedef {(known: Knowledge, cell: number) => number} Rule gives the options that a cell keeps
+ */
 
 /** Walls, neighbours and dead ends. */
 export const EASY = 0;
@@ -16,6 +19,9 @@ export const HARD = 2;
 
 const WHAT_IF_STEPS = 30;
 
+/** @type {Rule} */
+const soundOptions = (known, cell) => known.soundOptions(cell);
+
 /**
  * Learns all that a level's rules can tell about `cells`. Returns false if there is no solution.
  * @param {Knowledge} known
@@ -24,12 +30,12 @@ const WHAT_IF_STEPS = 30;
  */
 export function deduce(known, cells, level, budget = new Budget(Infinity)) {
   if (!spread(known, cells.slice())) return false;
+  /** @type {Rule} */
+  const tested = (known, cell) => testedOptions(known, cell, budget);
   for (let rule = MEDIUM; rule <= level; ) {
     cells = known.unsettled(cells);
     budget.spend(cells.length);
-    const learnt = sweep(known, cells, (cell) =>
-      rule === HARD ? testedOptions(known, cell, budget) : known.soundOptions(cell),
-    );
+    const learnt = sweep(known, cells, rule === HARD ? tested : soundOptions);
     if (learnt < 0) return false;
     rule = learnt ? MEDIUM : rule + 1;
   }
@@ -49,7 +55,7 @@ export function goesWrong(known, cell, way, area) {
   const changed = [];
   if (!trial.lay(cell, way, changed) || !spread(trial, changed, area)) return true;
   let learnt = 1;
-  while (learnt > 0) learnt = sweep(trial, area, (other) => trial.soundOptions(other), area);
+  while (learnt > 0) learnt = sweep(trial, area, soundOptions, area);
   return learnt < 0;
 }
 
@@ -103,7 +109,7 @@ function spread(known, changed, area) {
  * Applies a rule to each unsettled cell. Returns how often it helped, or -1 at a contradiction.
  * @param {Knowledge} known
  * @param {number[]} cells
- * @param {(cell: number) => number} rule the options that a cell keeps
+ * @param {Rule} rule
  * @param {number[]} [area]
  */
 function sweep(known, cells, rule, area) {
@@ -112,7 +118,7 @@ function sweep(known, cells, rule, area) {
   let learnt = 0;
   for (const cell of cells) {
     if (!unknownSides(known.facts[cell])) continue;
-    if (!known.narrow(cell, rule(cell), changed)) return -1;
+    if (!known.narrow(cell, rule(known, cell), changed)) return -1;
     if (changed.length) learnt++;
     if (!spread(known, changed, area)) return -1;
   }

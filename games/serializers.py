@@ -66,8 +66,8 @@ class ReasonWordsField(serializers.CharField):
 
 
 class ReasonCodeField(serializers.CharField):
-    def __init__(self) -> None:
-        super().__init__(source="reason", allow_blank=True, help_text="The reason, for programs.")
+    def __init__(self, source: str = "reason") -> None:
+        super().__init__(source=source, allow_blank=True, help_text=f"The {source}, for programs.")
 
     def to_representation(self, value: str) -> str:
         return value.code if isinstance(value, Reason) else value and "other"
@@ -79,6 +79,7 @@ class ProgressSerializer(serializers.Serializer[Any]):
     reason = ReasonWordsField(allow_blank=True)
     reason_code = ReasonCodeField()
     warning = ReasonWordsField(allow_blank=True)
+    warning_code = ReasonCodeField("warning")
     elapsed = serializers.IntegerField(help_text="Milliseconds by the server's clock.")
 
 

@@ -86,7 +86,8 @@ def test_a_late_outcome_and_a_slowly_typed_name_cost_nothing(guest, clock, game)
 @turning_games
 def test_a_pause_unranks_and_is_told_at_once(guest, game):
     play = guest.start(game)
-    assert play.send(paused=True).json()["warning"] == verdicts.PAUSED
+    answer = play.send(paused=True).json()
+    assert (answer["warning"], answer["warning_code"]) == (verdicts.PAUSED, "paused")
     assert verdict(play.finish()) == ("unranked", verdicts.PAUSED)
 
 

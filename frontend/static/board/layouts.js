@@ -2,7 +2,8 @@
 
 import { SQUARE_FORM } from "../draw/form.js";
 import { gettext } from "../lib/messages.js";
-import { prepare, SQUARE } from "../rules/tiling.js";
+import { prepare } from "../rules/prepare.js";
+import { SQUARE } from "../rules/tiling.js";
 import { Layout } from "./layout.js";
 
 /** @import { Point, Shape } from "../draw/drawing.js" */

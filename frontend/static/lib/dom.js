@@ -1,5 +1,5 @@
 /**
- * The element with an id, which the page's template is known to have.
+ * The element with an id, which the page's template is known to have. For pages/ only.
  * @template {HTMLElement} [E=HTMLElement]
  * @param {string} id
  * @param {new () => E} [_kind] for the type checker
@@ -18,17 +18,15 @@ export const part = (component, name, _kind) =>
 
 /**
  * Sets an element's text, and leaves the page alone if it is the same.
- * @param {Element | string} id
+ * @param {Element} element
  * @param {string | number} text
  */
-export function setText(id, text) {
-  const element = typeof id === "string" ? byId(id) : id;
+export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
-/** @type {(element: HTMLElement | string, action: (event: MouseEvent) => void) => void} */
-export const onClick = (id, action) =>
-  (typeof id === "string" ? byId(id) : id).addEventListener("click", action);
+/** @type {(element: HTMLElement, action: (event: MouseEvent) => void) => void} */
+export const onClick = (element, action) => element.addEventListener("click", action);
 
 /**
  * A new element. Strings among its children are always text, never markup.

@@ -1,6 +1,4 @@
-import { formatNumber, ngettext } from "./messages.js";
-
-export { formatNumber };
+import { ngettext } from "./messages.js";
 
 /**
  * A running clock: 1:07.

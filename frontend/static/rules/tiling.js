@@ -20,14 +20,6 @@ export const SQUARE = "square";
 /** @type {Partial<typeof import("./all-grids.js").ALL_GRIDS>} filled in by `all-grids.js` */
 export const loaded = {};
 
-/**
- * Loads what a header's board, or an order for the dealer, needs. Await it before using either.
- * @param {{board?: unknown, grid?: string, shape?: string}} wanted
- */
-export async function prepare({ board = "", grid = SQUARE, shape }) {
-  if (shape || grid !== SQUARE || /^[a-z]/i.test(`${board}`)) await import("./all-grids.js");
-}
-
 /** What `prepare` loads. */
 export function allGrids() {
   const { lay, floor } = loaded;

@@ -60,9 +60,6 @@ export class GamePage {
    */
   constructor(element, wording) {
     this.element = element;
-    // Until every template marks these parts.
-    for (const each of element.querySelectorAll("#menu, #best"))
-      each.setAttribute("data-part", each.id);
     this.stage = new Stage(part(element, "stage"));
     this.wording = wording;
     this.grid = new Grid(this.stage, wording.name, (layout) =>

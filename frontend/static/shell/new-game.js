@@ -18,7 +18,7 @@ export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /**
  * A game that the page dealt.
- * @type {(header: Omit<Header, "version">, table: string | null, note?: Note | string) => Save}
+ * @type {(header: Omit<Header, "version">, table: string | null, note?: Note) => Save}
  */
 export function localGame(header, table, note) {
   const replay = { ...newHeader(header.game, header), moves: [] };

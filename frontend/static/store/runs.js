@@ -86,7 +86,8 @@ export class Runs {
       if (sent.from <= held.length)
         this.#held.set(run, [...held, ...sent.moves.slice(held.length - sent.from)]);
       this.#checkBranches(slot, run, false);
-      this.#tell(slot, run, body.warning ? { note: body.warning } : {}, body.elapsed);
+      const code = body.warning_code;
+      this.#tell(slot, run, code ? { note: { code } } : {}, body.elapsed);
     }
   }
 

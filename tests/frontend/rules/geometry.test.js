@@ -5,7 +5,8 @@ import { Chance } from "../../../frontend/static/rules/chance.js";
 import { Geometry } from "../../../frontend/static/rules/geometry.js";
 import { GRIDS } from "../../../frontend/static/rules/grids.js";
 import { layGrid } from "../../../frontend/static/rules/lattice.js";
-import { makeTiling, prepare } from "../../../frontend/static/rules/tiling.js";
+import { prepare } from "../../../frontend/static/rules/prepare.js";
+import { makeTiling } from "../../../frontend/static/rules/tiling.js";
 
 const isNear = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 1e-6;
 const plus = (a, b, times = 1) => ({ x: a.x + times * b.x, y: a.y + times * b.y });

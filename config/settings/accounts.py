@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext_lazy
+
 from config.settings.environment import address, env, text
 
 
@@ -92,7 +94,7 @@ ACCOUNT_RATE_LIMITS = {
     "more_reset_mails": "4/5m/key,20/m/ip",
 }
 
-COUNTRIES_OVERRIDE = {"XK": "Kosovo"}
+COUNTRIES_OVERRIDE = {"XK": gettext_lazy("Kosovo")}
 
 EMAIL_URL: str = address("EMAIL_URL", ("smtp+tls", "smtp+ssl", "smtp"))
 _mail = env.email_url_config(EMAIL_URL) if EMAIL_URL else {}

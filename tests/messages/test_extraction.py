@@ -16,6 +16,7 @@ MODULES = [
     if not (name := path.relative_to(STATIC_FOLDER).as_posix()).startswith("vendor/")
     if name != "lib/messages.js"
 ]
+REFUSALS = r"(Refusal|ValidationError)$"
 LITERALS = {"": 1, "n": 2, "p": 2, "np": 3}
 
 
@@ -31,6 +32,14 @@ def calls_without_literals(code):
     code = re.sub(r"import\{[\w,]*\}", "", code)
     starts = [use.start() for use in re.finditer(r"\b[np]?gettext\b", code)]
     return [code[start : start + 60] for start in starts if not is_literal(start)]
+
+
+def sentence_in(node):
+    match node:
+        case ast.Call(args=[first, *_]) if re.search(REFUSALS, ast.unparse(node.func)):
+            return first
+        case ast.Assign(targets=[ast.Name(id="sentence")]):
+            return node.value
 
 
 def test_every_call_in_a_script_has_its_literals():
@@ -64,6 +73,17 @@ def test_every_call_in_python_has_literals_that_are_extracted():
         if isinstance(call, ast.Call) and isinstance(call.func, ast.Name)
         if (name := re.fullmatch(r"(n?p?)gettext(_lazy|_noop)?|_", call.func.id))
         if not {getattr(text, "value", 0) for text in call.args[: LITERALS[name[1] or ""]]} <= known
+    ] == []
+
+
+def test_no_refusal_that_a_player_can_meet_is_bare_english():
+    of_the_desk = ("desk/rulings.py", "desk/verdicts.py")
+    assert [
+        f"{path}:{node.lineno}"
+        for path in sources("*.py")
+        if not path.as_posix().endswith(of_the_desk) and "admin" not in path.parts
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(sentence_in(node), ast.Constant | ast.JoinedStr)
     ] == []
 
 

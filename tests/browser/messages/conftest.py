@@ -17,9 +17,10 @@ from tests.site import prepared_site
 PREFIX = "Unmarked: "
 OPTIONS = {"language": LANGUAGE, "open": OPEN, "close": CLOSE, "prefix": PREFIX}
 WATCHER = Path(__file__).with_name("unmarked.js").read_text()
-# The same in every language: makers' names, and addresses.
+# The same in every language: makers' names, countries' codes, addresses and boards as text.
 PROPER = re.compile(
-    r"\b(Pipeyard|GitHub|Google|Chrome|Android|Linux)\b|\S+@example\.com|http://\S+"
+    r"\b(Pipeyard|GitHub|Google|Chrome|Android|Linux|DE|NO)\b"
+    r"|\S+@example\.com|http://\S+|\b\d+x\d+\S*"
 )
 
 COMMAND = """

@@ -19,6 +19,7 @@ from tests.browser.playing import (
     hide_tab,
     open_board,
     open_import,
+    solve_board,
     start,
 )
 from tests.browser.saves.devices import put_down, turn
@@ -163,7 +164,7 @@ def test_pipe_connect_offline(laptop):
     press(laptop, "Hint")
     await_text(laptop, "#note")
     laptop.context.set_offline(True)
-    solve(laptop, "connect")
+    solve_board(laptop, "connect")
     expect(laptop.locator("#result")).to_be_visible()
 
 
@@ -214,6 +215,12 @@ def test_an_account_and_its_second_factor(site, laptop):
     page.goto(mailed(site, in_latin(name), "Verify"))
     press(page, "Yes, verify it")
     page.goto("/accounts/2fa/totp/activate/")
+    page.get_by_role("link", name="Send me a sign-in code").click()
+    press(page, "Send the code")
+    await_text(page, "main", "just sent")
+    page.goto("/accounts/reauthenticate/?next=/accounts/2fa/totp/activate/")
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Confirm")
     secret = page.locator("#authenticator_secret").inner_text().strip(OPEN + CLOSE)
     code = format_hotp_value(hotp_value(secret, int(time.time()) // 30))
     page.get_by_label("Authenticator code").fill(code)

@@ -7,7 +7,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.urls import get_resolver
 from django.urls.resolvers import RoutePattern
-from django.utils.translation import gettext
+from django.utils import translation
+from django.utils.translation import gettext, gettext_noop
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
@@ -17,7 +18,12 @@ from frontend.release import RELEASE, STATIC_FOLDER
 VIEWER = "/runs/link/"
 # The only answers of the API that are kept: the same for everyone, and through a release.
 LISTS = ["/api/v1/countries/"]
-GAMES = {"Pipes": "/pipes/", "Pipe Rush": "/rush/", "Pipe Connect": "/connect/", "Daily": "/daily/"}
+GAMES = {
+    gettext_noop("Pipes"): "/pipes/",
+    gettext_noop("Pipe Rush"): "/rush/",
+    gettext_noop("Pipe Connect"): "/connect/",
+    gettext_noop("Daily"): "/daily/",
+}
 ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
 
 
@@ -90,6 +96,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "theme_color": "#f6f3ec",
         "categories": ["games"],
         "icons": icons,
-        "shortcuts": [{"name": name, "url": url} for name, url in GAMES.items()],
+        "shortcuts": [
+            {"name": translation.gettext(name), "url": url} for name, url in GAMES.items()
+        ],
     }
     return JsonResponse(app, content_type="application/manifest+json")

@@ -48,8 +48,9 @@ def checked_save(
         raise Refusal(sentence, "bad_replay", field="replay")
     try:
         game = resume(replay, clock)
-    except NewerRulesError as error:
-        raise Refusal(str(error), "newer") from None
+    except NewerRulesError:
+        sentence = gettext("Unknown version %(version)d of %(game)s: it needs a newer release.")
+        raise Refusal(sentence % replay, "newer") from None
     except ReplayError as error:
         raise Refusal(str(error), "bad_replay", field="replay") from None
     clean = {**header_of(replay), "moves": check_moves(replay["game"], replay["moves"])}

@@ -130,5 +130,5 @@ export function choose(what, name, options) {
 /** @param {unknown} seed */
 export function checkSeed(seed) {
   if (typeof seed === "number" && seed >>> 0 === seed) return seed;
-  throw new ReplayError("The seed must be a whole number from 0 to 4294967295.");
+  throw new ReplayError(gettext("The seed must be a whole number from 0 to 4294967295."));
 }

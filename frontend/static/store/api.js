@@ -3,6 +3,8 @@
  * @typedef {(method: string, path: string, body?: unknown, patience?: number) => Promise<Answer>} Request
  */
 
+import { gettext } from "../lib/messages.js";
+
 /** Browsers refuse to carry more than 64 KB past the closing of a page. */
 const KEEPALIVE_LIMIT = 30_000;
 
@@ -45,7 +47,7 @@ export async function request(method, path, body, patience = 15_000) {
     return {
       ok: false,
       status: 0,
-      body: { error: "The server is out of reach. Check your connection and try again." },
+      body: { error: gettext("The server is out of reach. Check your connection and try again.") },
     };
   }
 }

@@ -9,7 +9,6 @@ from tests.browser.playing import (
     cell,
     centre,
     click,
-    freeze_time,
     game_of,
     moves_of,
     pipeline,
@@ -17,15 +16,14 @@ from tests.browser.playing import (
     saved,
     start,
 )
+from tests.browser.rush_clock import open_frozen
 from tests.browser.touch import swipe
 
 
 @pytest.fixture
 def page(laptop):
     """A game at time 0, with some pipe laid."""
-    laptop.clock.install()
-    laptop.goto("/rush/")
-    freeze_time(laptop)
+    open_frozen(laptop, "/rush/")
     start(laptop, "/rush/")
     for index in pipeline(saved(laptop, "rush")["replay"], 3):
         click(laptop, index)
@@ -115,6 +113,7 @@ def test_a_swipe_scrolls_and_lays_nothing(phone):
 @pytest.mark.parametrize("density", [1, 1.1, 2.625])
 def test_the_canvas_is_sharp_and_its_cells_lie_under_the_pointer(device, kind, density):
     page = device(kind, device_scale_factor=density)
+    open_frozen(page, "/rush/")
     start(page, "/rush/")
     box = page.locator("#stage canvas").bounding_box()
     pixels = page.locator("#stage canvas").evaluate("canvas => canvas.width")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.rules.deal import deal
 from tests.browser.audit import assert_accessible
 from tests.browser.playing import await_play, button, cell, click, saved, solve_board, start, tap
-from tests.browser.watch.watching import check_in_view, entered_run, picture, start_run
+from tests.browser.watch.watching import check_in_view, entered_run, packed, picture, start_run
 from tests.plays import scoring_moves
 
 STORED = "JSON.stringify(Object.entries(localStorage).sort())"
@@ -132,8 +132,7 @@ def test_racing_ones_private_run_offers_to_share_it_with_a_friend(laptop, phone)
 
 def test_a_large_board_in_a_link_is_raced_under_the_lens(phone):
     game = {"version": 1, "game": "pipes", "board": deal("pipes", 16, seed=1), "moves": []}
-    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(game).encode())).decode()
-    phone.goto(f"/race/pipes/?run=link#{packed.rstrip('=')}")
+    phone.goto(f"/race/pipes/?run=link#{packed(game)}")
     button(phone, "Start the race").tap()
     await_play(phone)
     assert cell(phone, 0).bounding_box()["width"] >= 30

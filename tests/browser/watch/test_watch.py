@@ -9,9 +9,23 @@ from tests.browser.watch.watching import (
     check_in_view,
     clock_words,
     entered_run,
+    expect_heading,
     figure,
+    packed,
     picture,
 )
+
+CONNECT = {"version": 1, "game": "connect", "board": "3x3:9d8a6cc41", "moves": [[9, "cw", 0]]}
+RUSH = {"version": 1, "game": "rush", "mode": "classic", "seed": 7, "moves": [[9, "end"]]}
+
+ADD_VIEWER = """async (replay) => {
+    const markup = await (await fetch(location.pathname)).text();
+    const page = new DOMParser().parseFromString(markup, "text/html");
+    const element = document.body.appendChild(page.querySelector(".viewer"));
+    const site = document.querySelector("script[src$='pages/site.js']").src;
+    const { mountViewer } = await import(new URL("../features/watch/viewer.js", site));
+    await mountViewer(element, replay);
+}"""
 
 
 @pytest.mark.parametrize("game", ["rush", "pipes", "flow"])
@@ -95,3 +109,23 @@ def test_a_finger_drags_the_slider(site, device):
     finger.up()
     await_viewer(page, "ended")
     expect(figure(page, "Score")).to_have_text("100")
+
+
+def test_two_viewers_on_a_page_keep_apart(device):
+    page = device(reduced_motion="reduce")
+    page.goto(f"/runs/link/#{packed(CONNECT)}")
+    await_viewer(page, "paused")
+    page.evaluate(ADD_VIEWER, RUSH)
+    first, second = page.locator(".viewer").all()
+    button(second, "Next move").press("End")
+    expect(second.locator(".viewer-speech")).to_have_text("The end: 0 points, 0 levels cleared.")
+    expect(second.get_by_role("gridcell")).to_have_count(70)
+    expect(first).to_have_attribute("data-state", "paused")
+    expect(figure(first, "Turns")).to_have_text("0")
+    expect(first.get_by_role("gridcell")).to_have_count(9)
+
+
+def test_a_game_by_newer_rules_is_refused_by_name(laptop):
+    laptop.goto(f"/runs/link/#{packed({**RUSH, 'version': 2})}")
+    expect_heading(laptop, "This game has newer rules than this page")
+    expect(laptop.get_by_text("version 2 of rush")).to_be_visible()

@@ -1,5 +1,9 @@
 """Games to watch, and what a visitor sees of them."""
 
+import base64
+import json
+import zlib
+
 from playwright.sync_api import expect
 
 from games.rules.replay import replay
@@ -30,6 +34,11 @@ def start_run(page, address, **choices):
     """Starts a game that the server dealt, however long a busy machine takes over it."""
     page.add_init_script("AbortSignal.timeout = () => new AbortController().signal")
     start(page, address, **choices)
+
+
+def packed(game):
+    """A replay as a link holds it."""
+    return base64.urlsafe_b64encode(zlib.compress(json.dumps(game).encode())).decode().rstrip("=")
 
 
 def await_viewer(page, state):

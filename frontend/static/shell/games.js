@@ -8,10 +8,12 @@ import { choose, rulesFor } from "../rules/game.js";
  * @import { Drawing } from "../board/stage.js"
  * @import { Definition } from "../rules/definitions.js"
  * @import { Game, Header } from "../rules/game.js"
+ * @import { Commentary } from "./replays/commentary.js"
  *
  * @typedef {object} Kit the default export of `games/<name>/game.js`
  * @property {new (header: Header) => Game} Rules
  * @property {Drawing<any>} drawing
+ * @property {Partial<Commentary>} [commentary] for replays and races
  * @property {(order: {seed: number}) => Partial<Header>} [deal] makes a header of options and a seed
  */
 

@@ -5,5 +5,5 @@ import { TURNING_COMMENTARY } from "../../shell/replays/turning-commentary.js";
 
 const losses = { leaked: gettext("Leaked"), sealed: gettext("Sealed in") };
 
-/** @type {import("../../shell/replays/commentary.js").CommentedKit} */
+/** @type {import("../../shell/games.js").Kit} */
 export default { Rules, drawing, commentary: { ...TURNING_COMMENTARY, losses } };

@@ -13,7 +13,6 @@ import { formatNumber, gettext, ngettext } from "../../lib/messages.js";
  * @import { Game, Header, Outcome } from "../../rules/game.js"
  * @import { Kit } from "../games.js"
  *
- * @typedef {Kit & {commentary?: Partial<Commentary>}} CommentedKit
  * @typedef {[label: string, figure: string]} Figure
  * @typedef {{figure: string, detail: string}} Result what a game is judged by, and the rest
  * @typedef {{amount: number, whole: number, figure: string}} Progress
@@ -99,7 +98,7 @@ const BY_SOLVING = {
   progress: ({ status }) => ({ amount: Number(status === "solved"), whole: 1, figure: "" }),
 };
 
-/** @type {(game: CommentedKit & {definition: Definition}) => Commentary} */
+/** @type {(game: Kit & {definition: Definition}) => Commentary} */
 export const commentaryOf = ({ definition: { order }, drawing, commentary }) => ({
   order,
   title: (_header, name) => name,

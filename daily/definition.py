@@ -16,6 +16,7 @@ DAILY = Series(
         slot="daily",
         page="/daily/",
         period="day",
+        may_pause=True,
     ),
     slots=[
         Slot("daily", "/daily/", listed=False, secret=True),

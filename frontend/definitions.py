@@ -42,6 +42,7 @@ def _table_kind(game: Definition, kind: TableKind) -> dict[str, Any]:
         "title": str(kind.title),
         "words": {choice: str(word) for choice, word in kind.words.items()},
     }
+    data["mayPause"] = data.pop("may_pause")
     options = {name: list(choices) for name, choices in kind.options.items()}
     return _without_blanks(data) | {"options": options}
 

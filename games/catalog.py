@@ -1,20 +1,24 @@
 """Each game's definition. The rest of the site, and the browser, ask it what a game is."""
 
 import secrets
+from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.definition import Definition, Series, Slot, TableKind, Tables
+from games.definition import Definition, Series, Slot, TableKind, Tables, Text
 from games.definition import RankedGame as RankedGame
 from games.rules.deal import deal
-from games.rules.grade import deal_ranked
+from games.rules.grade import RANKED_GRIDS, deal_ranked
+from games.rules.grids import SQUARE
 from games.rules.rush import TIME_LIMIT
+from games.rules.turning import POINTS
 
 # Locks and notes are not among them, since those can be swept over many tiles at once.
-_TURNS = frozenset({"cw", "ccw", "half"})
+_TURNS = frozenset({"cw", "ccw", "half", *POINTS})
 
 
 def _seed() -> int:
@@ -49,28 +53,61 @@ RUSH = RankedGame(
     time_limit=TIME_LIMIT,
 )
 
-_PIPES_SIZES = range(4, 13)
+GRID_LABELS = {
+    SQUARE: pgettext_lazy("grid", "Square"),
+    "hexagonal": pgettext_lazy("grid", "Hexagonal"),
+    "octagonal": pgettext_lazy("grid", "Octagonal"),
+    "etrat": pgettext_lazy("grid", "Etrat"),
+    "cube": pgettext_lazy("grid", "Cube"),
+    "trihexagonal": pgettext_lazy("grid", "Trihexagonal"),
+    "snubsquare": pgettext_lazy("grid", "Snub square"),
+    "rhombitrihexagonal": pgettext_lazy("grid", "Rhombitrihexagonal"),
+    "triangular": pgettext_lazy("grid", "Triangular"),
+}
+# From this size on, a board takes too long to be sure of one sitting.
+_BIG = 15
+
+
+def _pipes_tables(slot: str, *, wrap: bool, title: Text, grid_title: Text) -> Iterator[TableKind]:
+    """One mode's, on every grid. Those of squares name no grid."""
+    for grid, ranked in RANKED_GRIDS.items():
+        for is_big, sizes in groupby(ranked.sizes, lambda size: size >= _BIG):
+            is_square = grid == SQUARE
+            yield TableKind(
+                slot + ("-{size}" if is_square else "-{grid}-{size}"),
+                title if is_square else grid_title,
+                {"size": tuple(sizes), "wrap": [wrap], "grid": [grid]},
+                slot=slot,
+                page=f"/pipes/?mode={slot}&size={{size}}" + ("" if is_square else "&grid={grid}"),
+                words={} if is_square else {grid: GRID_LABELS[grid]},
+                defaults={"grid": SQUARE} if is_square else {},
+                may_pause=is_big,
+            )
+
+
+def _deal_pipes(size: int, wrap: bool, grid: str = SQUARE) -> dict[str, Any]:
+    return {"board": deal_ranked("pipes", size, seed=_seed(), wrap=wrap, grid=grid)}
+
 
 PIPES = RankedGame(
     name="pipes",
     label=_("Pipes"),
     has_own_page=True,
-    options={"size": _PIPES_SIZES, "wrap": (False, True)},
-    deal=lambda size, wrap: {"board": deal_ranked("pipes", size, seed=_seed(), wrap=wrap)},
+    options={"size": RANKED_GRIDS[SQUARE].sizes, "wrap": (False, True)},
+    optional={"grid": tuple(RANKED_GRIDS)},
+    deal=_deal_pipes,
     table=Tables(
-        TableKind(
-            "classic-{size}",
-            _("Classic {size}×{size}"),
-            {"size": _PIPES_SIZES, "wrap": [False]},
-            slot="classic",
-            page="/pipes/?mode=classic&size={size}",
+        *_pipes_tables(
+            "classic",
+            wrap=False,
+            title=_("Classic {size}×{size}"),
+            grid_title=_("{grid} {size}×{size}"),
         ),
-        TableKind(
-            "wrap-{size}",
-            _("Wrap {size}×{size}"),
-            {"size": _PIPES_SIZES, "wrap": [True]},
-            slot="wrap",
-            page="/pipes/?mode=wrap&size={size}",
+        *_pipes_tables(
+            "wrap",
+            wrap=True,
+            title=_("Wrap {size}×{size}"),
+            grid_title=_("{grid} {size}×{size}, wrapping"),
         ),
     ),
     order="time",
@@ -97,9 +134,10 @@ FLOW = RankedGame(
     label=_("Flow"),
     has_own_page=True,
     options={"size": _FLOW_SIZES, "wrap": (False, True), "speed": tuple(_SPEEDS)},
-    deal=lambda size, wrap, speed: {
+    optional={"grid": (SQUARE,)},
+    deal=lambda size, wrap, speed, grid=SQUARE: {
         "speed": speed,
-        "board": deal_ranked("flow", size, seed=_seed(), wrap=wrap, speed=speed),
+        "board": deal_ranked("flow", size, seed=_seed(), wrap=wrap, speed=speed, grid=grid),
     },
     table=Tables(
         TableKind(

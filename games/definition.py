@@ -64,9 +64,14 @@ class TableKind:
     words: Mapping[str, Text] = field(default_factory=dict)
     # With one, there is a table for each day or week.
     period: Period | None = None
+    # What an option that is left out stands for.
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    # Whether a paused run still ranks, after all the others.
+    may_pause: bool = False
 
     def takes(self, options: Mapping[str, Any]) -> bool:
-        return all(options.get(name) in choices for name, choices in self.options.items())
+        chosen = {**self.defaults, **options}
+        return all(chosen.get(name) in choices for name, choices in self.options.items())
 
 
 class Tables:
@@ -104,6 +109,8 @@ class Definition:
     summary: Text = ""
     _: KW_ONLY
     label: Text = ""
+    # Options that may be left out, which means their first choice. They may narrow the others.
+    optional: Choices = field(default_factory=dict)
     # The labels of options and choices on a plain page.
     words: Mapping[str, Text] = field(default_factory=dict)
     own_slots: Sequence[Slot] = ()
@@ -180,6 +187,17 @@ class Definition:
             for kind in self.table_kinds
             for options in combinations(kind.options)
         }
+
+    def may_pause(self, options: Mapping[str, Any]) -> bool:
+        return any(kind.may_pause for kind in self.table_kinds if kind.takes(options))
+
+    def choices_beside(self, options: Mapping[str, Any], option: str) -> list[Any]:
+        """An option's choices that have a table, with the other options as they are."""
+        return [
+            choice
+            for choice in {**self.options, **self.optional}[option]
+            if any(kind.takes({**options, option: choice}) for kind in self.table_kinds)
+        ]
 
     def _only_table(self, options: Mapping[str, Any]) -> TableKind:
         name, slot = self.table(**options), self.slots[0]

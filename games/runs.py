@@ -19,8 +19,8 @@ from games.verification import verify
 def deal_run(
     player: Player, game: RankedGame, options: Mapping[str, Any], *, forfeit: bool = True
 ) -> Run:
-    dealt = game.deal(**options)
-    return start_run(player, game, dealt, table=game.table(**options), forfeit=forfeit)
+    dealt, table, may_pause = game.deal(**options), game.table(**options), game.may_pause(options)
+    return start_run(player, game, dealt, table=table, may_pause=may_pause, forfeit=forfeit)
 
 
 @transaction.atomic

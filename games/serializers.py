@@ -22,9 +22,17 @@ class GameSerializer(serializers.Serializer[Any]):
 
 class _OptionsSerializer(serializers.Serializer[Any]):
     def validate(self, options: dict[str, Any]) -> dict[str, Any]:
-        if not any(kind.takes(options) for kind in CATALOG[options["game"]].table_kinds):
-            raise serializers.ValidationError(gettext("Those choices do not go together."))
-        return options
+        game = CATALOG[options["game"]]
+        if any(kind.takes(options) for kind in game.table_kinds):
+            return options
+        for option in game.options:
+            if choices := game.choices_beside(options, option):
+                sentence = gettext(
+                    "Those choices do not go together. With the others, %(option)s is one of: "
+                    "%(choices)s."
+                ) % {"option": option, "choices": ", ".join(map(json.dumps, choices))}
+                raise serializers.ValidationError({option: sentence})
+        raise serializers.ValidationError(gettext("Those choices do not go together."))
 
 
 def _options_serializer(game: RankedGame) -> type[serializers.Serializer[Any]]:
@@ -36,6 +44,8 @@ def _options_serializer(game: RankedGame) -> type[serializers.Serializer[Any]]:
             if is_switch
             else serializers.ChoiceField(list(choices))
         )
+    for name, choices in game.optional.items():
+        fields[name] = serializers.ChoiceField(list(choices), default=choices[0])
     fields["forfeit"] = serializers.BooleanField(
         default=True, help_text="With false, 409 instead of forfeiting a daily attempt."
     )

@@ -15,12 +15,19 @@ from leaderboard.tables import table_exists
 DAY = date(2027, 1, 3)
 
 
+def pipes(size, grid="square", wrap=False):
+    return TableKey("pipes", {"size": size, "wrap": wrap, "grid": grid})
+
+
 @pytest.mark.parametrize(
     ("name", "key", "title"),
     [
         ("rush-rush", TableKey("rush", {"mode": "rush"}), "Pipe Rush: Rush"),
-        ("classic-12", TableKey("pipes", {"size": 12, "wrap": False}), "Classic 12×12"),
-        ("wrap-4", TableKey("pipes", {"size": 4, "wrap": True}), "Wrap 4×4"),
+        ("classic-12", pipes(12), "Classic 12×12"),
+        ("classic-25", pipes(25), "Classic 25×25"),
+        ("wrap-4", pipes(4, wrap=True), "Wrap 4×4"),
+        ("classic-hexagonal-15", pipes(15, "hexagonal"), "Hexagonal 15×15"),
+        ("wrap-snubsquare-7", pipes(7, "snubsquare", wrap=True), "Snub square 7×7, wrapping"),
         (
             "flow-wrap-6-steady",
             TableKey("flow", {"size": 6, "wrap": True, "speed": "steady"}),
@@ -39,6 +46,7 @@ def test_a_key_and_its_name_give_each_other(name, key, title):
     "name",
     [
         *("", "practice", "classic", "classic-3", "classic-06", "flow-walls-9-quick", "daily-"),
+        *("classic-square-6", "classic-hexagonal-6", "classic-13", "flow-hexagonal-5"),
         *("2027-01-03", "daily-20270103", "daily-2027-02-30", "daily-2026-W53"),
     ],
 )

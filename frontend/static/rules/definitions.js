@@ -35,6 +35,8 @@
  * @property {Record<string, Choice[]>} options
  * @property {Record<string, string>} [words] choices as the title has them
  * @property {"day" | "week"} [period]
+ * @property {Record<string, Choice>} [defaults] what an option that is left out stands for
+ * @property {boolean} [mayPause] whether a paused run still ranks, after all the others
  */
 
 /** @type {{games: Definition[], slots: Slot[], tables: TableKind[]}} */

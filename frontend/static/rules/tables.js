@@ -33,7 +33,8 @@ export function tableName({ game, options, period = "" }) {
       each.game === game &&
       (each.period ? PERIOD.test(period) : !period) &&
       Object.entries(each.options).every(
-        ([option, choices]) => choiceOf(choices, options[option]) !== undefined,
+        ([option, choices]) =>
+          choiceOf(choices, options[option] ?? each.defaults?.[option]) !== undefined,
       ),
   );
   return kind ? fillGaps(kind.name, { ...options, period }) : null;
@@ -52,7 +53,8 @@ export function readTable(name) {
       choiceOf(choices, gaps[option] ?? choices[0]),
     ]);
     const key = { game: kind.game, options: Object.fromEntries(options), period, kind };
-    if (name && tableName(key) === name) return key;
+    const isOfKind = options.every(([, choice]) => choice !== undefined);
+    if (name && isOfKind && tableName(key) === name) return key;
   }
   return null;
 }
@@ -80,6 +82,12 @@ export function pageOfTable(name) {
  * @param {string | null | undefined} name
  */
 export const isSecret = (name) => Boolean(slotOf(readTable(name)?.kind.slot)?.secret);
+
+/**
+ * Whether a paused run still ranks there, after all the others.
+ * @param {string | null | undefined} name
+ */
+export const mayPause = (name) => Boolean(readTable(name)?.kind.mayPause);
 
 /** @type {(name: string) => Order} */
 export const orderOf = (name) => definitionOf(readTable(name)?.game)?.order ?? "time";

@@ -56,7 +56,7 @@ const stageOf = ({ over, replay, run }) =>
  * Which of two saves a slot keeps, or null if only the player can say.
  * @type {(ours: Save, theirs: Save) => Save | null}
  */
-export function settle(ours, theirs) {
+export function whichToKeep(ours, theirs) {
   if (!haveParted(ours, theirs)) return isFurther(theirs, ours) ? theirs : ours;
   // A game that never waits could not be taken up again once it was put aside.
   if (!definitionOf(ours.replay.game)?.can.pause) return ours;

@@ -1,5 +1,5 @@
 import { Signal } from "../lib/signal.js";
-import { continues, isFurther, logMark, settle } from "./logs.js";
+import { continues, isFurther, logMark, whichToKeep } from "./logs.js";
 import { isNewer, isReadable, SAVE_VERSION, Shelf } from "./shelf.js";
 
 /**
@@ -80,7 +80,7 @@ export class Saves {
    */
   merge(slot, save) {
     const stored = this.read(slot);
-    const kept = stored ? settle(save, stored) : save;
+    const kept = stored ? whichToKeep(save, stored) : save;
     if (stored && !kept) this.shelf.add(slot, { ...stored, undecided: true });
     this.#put(slot, kept ?? save);
     if (kept !== save) this.replaced.send(slot);
@@ -93,7 +93,7 @@ export class Saves {
    */
   offer(slot, theirs, cloud = {}) {
     const ours = this.read(slot);
-    const kept = ours ? settle(ours, theirs) : theirs;
+    const kept = ours ? whichToKeep(ours, theirs) : theirs;
     if (kept === theirs) this.replace(slot, theirs, cloud);
     if (kept) return true;
     const wasUndecided = this.shelf.isUndecided(slot);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { haveParted, settle } from "../../../frontend/static/store/logs.js";
+import { haveParted, whichToKeep } from "../../../frontend/static/store/logs.js";
 import { PlayerStorage } from "../../../frontend/static/store/storage.js";
 import { joinGuest } from "../../../frontend/static/store/store.js";
 import { cellsOf, game, MemoryStorage, openPage } from "./fakes.js";
@@ -17,7 +17,7 @@ for (const [name, ours, theirs, kept] of [
   ["nobody of two branches", game([0, 1]), game([0, 2], { over: true }), "nobody"],
 ]) {
   test(`a slot keeps ${name}`, () =>
-    assert.equal(settle(ours, theirs), { ours, theirs, nobody: null }[kept]));
+    assert.equal(whichToKeep(ours, theirs), { ours, theirs, nobody: null }[kept]));
 }
 
 test("a tab that missed another's moves overwrites none of them", () => {

@@ -45,12 +45,12 @@ export class Transport {
   play() {
     if (this.ended) this.#clock.set(0);
     this.#clock.run();
-    this.#settle(Infinity);
+    this.#playUpTo(Infinity);
   }
 
   pause() {
     this.#clock.hold();
-    this.#settle(this.playback.limit);
+    this.#playUpTo(this.playback.limit);
   }
 
   toggle() {
@@ -70,7 +70,7 @@ export class Transport {
   seek(time) {
     if (time >= this.length) this.#clock.hold();
     this.#clock.set(time >= this.length ? this.length + AFTERGLOW : Math.max(0, time));
-    this.#settle(time > 0 || this.playing ? Infinity : 0);
+    this.#playUpTo(time > 0 || this.playing ? Infinity : 0);
   }
 
   /**
@@ -88,7 +88,7 @@ export class Transport {
       return this.seek(Infinity);
     this.#clock.hold();
     this.#clock.set(time);
-    this.#settle(count);
+    this.#playUpTo(count);
   }
 
   /**
@@ -102,7 +102,7 @@ export class Transport {
   }
 
   /** @param {number} limit */
-  #settle(limit) {
+  #playUpTo(limit) {
     this.playback.limit = limit;
     this.playback.tick();
     this.changed.send();

@@ -1,5 +1,4 @@
 import { prepareBoard } from "../../board/layouts.js";
-import flowDrawing from "../../draw/flow.js";
 import pipesDrawing from "../../draw/pipes.js";
 import { fillForm, onClick, oneAtATime, part } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
@@ -12,6 +11,7 @@ import "./notes.js";
 import { tableOf } from "./options.js";
 
 /**
+ * @import { Drawing } from "../../board/stage.js"
  * @import { Header } from "../../rules/game.js"
  * @import { Save } from "../../store/saves.js"
  * @import { PipesPage, Puzzle } from "./page.js"
@@ -24,6 +24,9 @@ const rulesOf = (slot) => (slot === "flow" ? Flow : Pipes);
 
 /** Moves the player between the menu and the games of Classic, Wrap, Flow and Custom. */
 export class Modes {
+  /** By slot, those that are fetched only when needed. @type {Record<string, Drawing<any>>} */
+  #drawings = {};
+
   /** @param {PipesPage} page */
   constructor(page) {
     this.page = page;
@@ -85,6 +88,7 @@ export class Modes {
       event.preventDefault();
       start();
     });
+    menu.form.addEventListener("change", () => this.#loadDrawing(menu.mode).catch(() => {}));
     menu.form.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && page.match?.clock.running && !page.match.game.over) page.carryOn();
     });
@@ -103,6 +107,8 @@ export class Modes {
   async #dealChosen() {
     const { mode } = this.menu;
     try {
+      // Before the deal, from which the server counts the time.
+      await this.#loadDrawing(mode);
       const save = await this.menu.deal();
       if (!save) return;
       await prepareBoard(save.replay);
@@ -120,10 +126,11 @@ export class Modes {
    */
   async #resume(slot) {
     try {
-      await prepareBoard(saves.read(slot)?.replay ?? {});
+      const replay = saves.read(slot)?.replay;
+      if (replay) await Promise.all([prepareBoard(replay), this.#loadDrawing(slot)]);
     } catch {
       this.showMenu();
-      this.menu.explain(gettext("The board's grid could not be loaded. Check your connection."));
+      this.menu.explain(gettext("The board could not be loaded. Check your connection."));
       return false;
     }
     const session = Session.resume(slot, rulesOf(slot));
@@ -136,13 +143,18 @@ export class Modes {
     return true;
   }
 
+  /** @param {string} slot */
+  async #loadDrawing(slot) {
+    if (slot === "flow") this.#drawings.flow ??= (await import("../../draw/flow.js")).default;
+  }
+
   /** @param {Session<Puzzle>} session */
   #open(session) {
     const { page, menu } = this;
     const { slot } = session;
     if (page.session?.slot !== slot) page.session?.pause();
     menu.showLoss(null);
-    page.open(session, slot === "flow" ? flowDrawing : pipesDrawing, () => this.#conclude(session));
+    page.open(session, this.#drawings[slot] ?? pipesDrawing, () => this.#conclude(session));
     preferences.set("pipes-slot", slot);
     preferences.set("lesson-offered", true);
     menu.chooseLike(session);

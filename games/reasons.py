@@ -54,7 +54,7 @@ def in_words(reason: str) -> str:
     return translation.gettext(reason.value) if isinstance(reason, Reason) else reason
 
 
-class ReasonField(models.TextField):  # type: ignore[type-arg]
+class ReasonField(models.TextField):
     """A `Reason` in Python, and its code in the database and in queries."""
 
     def from_db_value(self, value: str, *_: Any) -> str:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from config.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
 from config.settings.environment import DEBUG as DEBUG
 
@@ -57,4 +59,8 @@ TEMPLATES = [
     },
 ]
 
+USE_I18N = True
+LANGUAGE_CODE = "en-gb"
+LANGUAGES = [(LANGUAGE_CODE, "English")]
+LOCALE_PATHS = [str(Path(__file__).parents[2] / "frontend" / "locale")]
 TIME_ZONE = "UTC"

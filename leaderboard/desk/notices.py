@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 # {"code": one of those below, and the figures for its gaps}
 Notice = dict[str, Any]
 
-WORDS = {
+WORDS: dict[str, Any] = {
     "held": gettext_lazy(
         "This game is waiting for a moderator, because its timing shows %(signs)s. "
         "It stays off the tables until it is approved."

@@ -62,6 +62,6 @@ class QueueAdmin(DeskAdmin):
         reports = Counter(sorted(report.about for report in concerning))
         reported = [f"{about} reported ×{count}" for about, count in reports.items()]
         flags = [*map(describe_sign, case.signs), *described(case.findings)]
-        reasons = [*(flag["name"] for flag in flags), *reported]
+        reasons = [*(str(flag["name"]) for flag in flags), *reported]
         other = "A report, since deleted" if case.status == CaseStatus.WAITING else "See the log"
         return ", ".join(reasons).capitalize() or other

@@ -42,7 +42,7 @@ def test_an_english_page_carries_no_messages(client):
 
 
 def test_later_imports_are_followed_but_types_are_not():
-    assert "rules/all-grids.js" in with_later_imports("rules/tiling.js")
+    assert "rules/all-grids.js" in with_later_imports("rules/prepare.js")
     assert "rules/rush.js" in with_later_imports("pages/run.js")
     assert "games/pipes/board-worker.js" in with_later_imports("games/pipes/custom.js")
     assert with_later_imports("lib/signal.js") == ["lib/signal.js"]

@@ -64,18 +64,29 @@ export class Choice {
     this.#title.focus();
   }
 
-  /** Shows the games as they stand now, and says whether there is more than one. */
-  async #fill() {
+  /** The slot's games as they stand now. */
+  #read() {
     const [ours, shelved] = [saves.read(this.#slot), saves.shelf.list(this.#slot)];
     const undecided = shelved.filter((save) => save.undecided);
     const games = [...(ours ? [ours] : []), ...(undecided.length ? undecided : shelved)];
-    const content = JSON.stringify(games);
+    return { ours, shelved, undecided, games, content: JSON.stringify(games) };
+  }
+
+  /**
+   * Shows the games, and says whether there is more than one.
+   * @returns {Promise<boolean>}
+   */
+  async #fill() {
+    const { ours, shelved, undecided, games, content } = this.#read();
     if (content !== this.#listed) {
-      this.#listed = content;
       const branches = games.map((save) =>
         branch(save, save === ours, () => this.#keep(save, save === ours)),
       );
-      this.#list.replaceChildren(...(await Promise.all(branches)).flat());
+      const sections = (await Promise.all(branches)).flat();
+      // News may have come while the games' drawings were loading.
+      if (content !== this.#read().content) return this.#fill();
+      this.#listed = content;
+      this.#list.replaceChildren(...sections);
       this.#explanation.textContent = undecided.length
         ? gettext("Your game went on in two places. The one you leave can be restored later.")
         : gettext("The one you leave can be restored later.");

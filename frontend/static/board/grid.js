@@ -27,7 +27,14 @@ const LABELS_AT_ONCE = 200;
  * @param {EventTarget | null} target
  */
 export const cellOf = (target) =>
-  Number((target instanceof HTMLElement && target.dataset.cell) || -1);
+  Number((target instanceof Element && target.getAttribute("data-cell")) || -1);
+
+/** @param {Layout} layout */
+function makeSquares({ seats, lines }) {
+  const cells = seats.map(() => make("div"));
+  const content = lines.map((line) => make("div", { role: "row" }, ...line.map((at) => cells[at])));
+  return { cells, content };
+}
 
 /** Real elements over the canvas, one per cell, for the pointer, the keys and screen readers. */
 export class Grid {
@@ -36,7 +43,7 @@ export class Grid {
   /** Sent with the cell that the keys have moved to. @type {Signal<number>} */
   walked = new Signal();
   element = make("div", { role: "grid", className: "grid" });
-  /** By cell, with gaps where a hole has none. @type {HTMLElement[]} */
+  /** By cell, with gaps where a hole has none. @type {(HTMLElement | SVGElement)[]} */
   #cells = [];
   /** What each cell's label says of it. @type {string[]} */
   #described = [];
@@ -138,18 +145,15 @@ export class Grid {
   /** @param {Layout} layout */
   #build(layout) {
     const hadFocus = this.element.contains(document.activeElement);
-    this.#cells = [];
-    this.#described = [];
-    const lines = layout.lines.map((cells) => {
-      for (const cell of cells) {
-        this.#cells[cell] = make("div", { role: "gridcell", tabIndex: -1 });
-        this.#cells[cell].dataset.cell = String(cell);
-        if (layout.shape.board) tiled().cover(this.#cells[cell], layout, cell);
-      }
-      return make("div", { role: "row" }, ...cells.map((cell) => this.#cells[cell]));
+    const { cells, content } = layout.shape.board ? tiled().makeCells(layout) : makeSquares(layout);
+    cells.forEach((element, cell) => {
+      element.setAttribute("role", "gridcell");
+      element.tabIndex = -1;
+      element.dataset.cell = String(cell);
     });
-    this.element.replaceChildren(...lines);
-    this.element.classList.toggle("tiled", Boolean(layout.shape.board));
+    this.#cells = cells;
+    this.#described = [];
+    this.element.replaceChildren(...content);
     if (!this.#cells[this.current]) this.current = layout.lines[0][0];
     this.relabel();
     this.makeCurrent(this.current);

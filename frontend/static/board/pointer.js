@@ -53,7 +53,7 @@ export function watchPointer(grid, { tap, hold, mayHold }) {
     if (cell < 0) return;
     pressed = true;
     release(pointerId);
-    const slop = Math.max(SLOP, /** @type {HTMLElement} */ (target).clientWidth / 4);
+    const slop = Math.max(SLOP, /** @type {Element} */ (target).getBoundingClientRect().width / 4);
     const held = () => release(pointerId) && !severalFingers && hold?.(cell);
     const timer = button === 0 && !ctrlKey && mayHold?.() ? setTimeout(held, HOLD_TIME) : 0;
     presses.set(pointerId, { down, slop, timer });

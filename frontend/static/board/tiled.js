@@ -6,50 +6,34 @@ import { describeSide, spokenFaces } from "./words.js";
 export { formOf, seatTiles } from "./tiled-seats.js";
 
 /**
- * @import { Form } from "../draw/form.js"
  * @import { Board } from "../rules/board.js"
  * @import { Layout } from "./layout.js"
  */
 
-/** @param {number} part */
-const percent = (part) => `${(100 * part).toFixed(3)}%`;
-
-/** @type {WeakMap<Form, {outline: string, ring: string}>} */
-const CLIPS = new WeakMap();
-
-/**
- * A form as CSS polygons: all of it, and the ring that shows the focus.
- * @param {Form} form
- */
-function clipsOf(form) {
-  const { corners, extent, radius, gauge } = form;
-  /** @param {number} scale */
-  const loop = (scale) =>
-    [...corners, corners[0]].map((corner) =>
-      corner.map((length, axis) => percent(0.5 + (scale * length) / extent[axis] / 2)).join(" "),
-    );
-  const clips = CLIPS.get(form) ?? {
-    outline: `polygon(${loop(1)})`,
-    ring: `polygon(evenodd, ${loop(1)}, ${loop(1 - 0.075 / gauge / radius)})`,
-  };
-  CLIPS.set(form, clips);
-  return clips;
+/** @type {(tag: string, attributes: Record<string, string>, children?: Element[]) => SVGElement} */
+function makeSvg(tag, attributes, children = []) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
 }
 
 /**
- * Gives an element a tile's place and outline, so that the browser knows which one is pressed.
- * @type {(element: HTMLElement, layout: Layout, cell: number) => void}
+ * A grid's rows, with a polygon for each cell so that the browser knows which one is pressed.
+ * Boxes with clip paths would each be a layer, and thousands of those make every press slow.
+ * @param {Layout} layout
  */
-export function cover({ style }, layout, cell) {
-  const [form, [x, y]] = [layout.form(cell), layout.centre(cell)];
-  const [across, down] = form.extent.map((half) => half * form.gauge);
-  const { outline, ring } = clipsOf(form);
-  style.left = percent((x - across) / layout.columns);
-  style.top = percent((y - down) / layout.rows);
-  style.width = percent((2 * across) / layout.columns);
-  style.height = percent((2 * down) / layout.rows);
-  style.clipPath = outline;
-  style.setProperty("--ring", ring);
+export function makeCells(layout) {
+  /** @type {SVGElement[]} */
+  const cells = [];
+  const rows = layout.lines.map((line) => {
+    for (const cell of line) {
+      cells[cell] = makeSvg("polygon", { points: layout.outline(cell).join(" ") });
+    }
+    return makeSvg("g", { role: "row" }, line.map((cell) => cells[cell]));
+  });
+  const viewBox = `0 0 ${layout.columns} ${layout.rows}`;
+  return { cells, content: [makeSvg("svg", { role: "rowgroup", viewBox }, rows)] };
 }
 
 /**

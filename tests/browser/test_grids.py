@@ -24,6 +24,8 @@ from tests.browser.playing import (
     tap,
     turns_left,
 )
+from tests.browser.test_screens import LARGEST_CHANGE
+from tests.browser.touch import Finger
 from tests.waiting import wait_for
 
 HEXAGONS = deal("pipes", 4, seed=1, grid="hexagonal")
@@ -164,3 +166,32 @@ def test_the_skin_and_the_colours_of_groups_are_kept(laptop):
     expect(laptop.locator("#game")).to_have_attribute("data-equipped", "")
     button(laptop, "Carry on").click()
     wait_for(lambda: pixels_of(laptop, grouped) == pictures[-1])
+
+
+def test_hexagons_are_watched_and_raced(phone):
+    follow_link(phone, HEXAGONS)
+    taps = turns_left(phone, "custom")
+    solve_board(phone, "custom", tap)
+    phone.get_by_role("link", name="Watch").click()
+    expect(phone.locator("[role=gridcell]")).to_have_count(16)
+    phone.get_by_role("link", name="Race this").click()
+    button(phone, "Start the race").click()
+    await_play(phone)
+    for index in taps:
+        tap(phone, index)
+    expect(phone.locator("#figure-mine")).to_have_text("16/16")
+
+
+def test_panning_leaves_the_picture_that_painting_afresh_gives(phone):
+    follow_link(phone, deal("pipes", 20, seed=1, grid="hexagonal", wrap=True))
+    before = centre(phone, 210)
+    finger = Finger(phone)
+    finger.down((200, 400))
+    for step in range(1, 13):
+        finger.move((200 + 15 * step, 400 - 7 * step))
+    finger.up()
+    assert centre(phone, 210)[0] > before[0] + 100
+    phone.evaluate("new Promise(requestAnimationFrame)")
+    assert phone.evaluate(LARGEST_CHANGE) > 100
+    phone.evaluate("document.documentElement.dataset.theme = 'light'")
+    assert phone.evaluate(LARGEST_CHANGE) < 32

@@ -19,6 +19,9 @@ const KEY_STEPS = {
   End: [Infinity, 0],
 };
 
+/** The event by which a pan, a pinch or a drag takes the presses that are on a grid. */
+export const CLAIMED = "pressesclaimed";
+
 /** So many labels are brought up to date at a time, so that a big board holds no frame up. */
 const LABELS_AT_ONCE = 200;
 
@@ -50,6 +53,7 @@ export class Grid {
   /** @type {(cell: number) => string} */
   #describe = String;
   #nextLabels = 0;
+  #isDragged = false;
   /** What the elements were built for. @type {Layout | null} */
   #layout = null;
 
@@ -63,7 +67,19 @@ export class Grid {
     this.describe = describe;
     this.element.ariaLabel = name;
     stage.element.append(this.element);
-    stage.laidOut.listen((layout) => this.#place(layout));
+    // Moving thousands of elements costs part of a frame, so they catch up when a pan ends.
+    stage.laidOut.listen((layout) => {
+      if (!this.#isDragged || layout !== this.#layout) this.#place(layout);
+    });
+    this.element.addEventListener(CLAIMED, () => {
+      this.#isDragged = true;
+    });
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => {
+        if (this.#isDragged && this.#layout) this.#place(this.#layout);
+        this.#isDragged = false;
+      });
+    }
     this.element.addEventListener("keydown", (event) => this.walk(event));
     this.element.addEventListener("focusin", ({ target }) => this.makeCurrent(cellOf(target)));
   }

@@ -1,4 +1,4 @@
-import { cellOf } from "./grid.js";
+import { CLAIMED, cellOf } from "./grid.js";
 
 /**
  * @typedef {object} Gestures
@@ -10,7 +10,6 @@ import { cellOf } from "./grid.js";
 const HOLD_TIME = 420;
 /** A press may wander this many pixels, or a quarter of a cell, and still be a tap. */
 export const SLOP = 10;
-const CLAIMED = "pressesclaimed";
 
 /**
  * Takes the presses now on a grid for a pan, a pinch or a drag, so that none of them ends as a tap.

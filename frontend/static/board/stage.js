@@ -4,7 +4,7 @@ import { Signal } from "../lib/signal.js";
 import { makeLayout } from "./layouts.js";
 
 /**
- * @import { Point } from "../draw/drawing.js"
+ * @import { Drawing, Point } from "../draw/drawing.js"
  * @import { Move } from "../rules/game.js"
  * @import { Layout } from "./layout.js"
  *
@@ -12,12 +12,6 @@ import { makeLayout } from "./layouts.js";
  * @property {boolean} [plain] by default, where tiles are small
  * @property {boolean} [groups] by default, on big boards
  */
-
-/**
- * @template G
- * @typedef {import("../draw/drawing.js").Drawing<G>} Drawing
- */
-/** @typedef {import("../draw/drawing.js").Scene} Scene */
 
 /**
  * @template G
@@ -46,7 +40,7 @@ export class Stage {
   overlays = [];
   /** @type {Layout | null} */
   layout = null;
-  /** @type {Painter<Layout> | null} */
+  /** @type {Painter | null} */
   painter = null;
   /** @type {{drawing: Drawing<any>, source: Source<any>} | null} */
   #showing = null;

@@ -30,7 +30,11 @@ export function makeCells(layout) {
     for (const cell of line) {
       cells[cell] = makeSvg("polygon", { points: layout.outline(cell).join(" ") });
     }
-    return makeSvg("g", { role: "row" }, line.map((cell) => cells[cell]));
+    return makeSvg(
+      "g",
+      { role: "row" },
+      line.map((cell) => cells[cell]),
+    );
   });
   const viewBox = `0 0 ${layout.columns} ${layout.rows}`;
   return { cells, content: [makeSvg("svg", { role: "rowgroup", viewBox }, rows)] };

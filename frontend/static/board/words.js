@@ -73,12 +73,3 @@ export function describeTile(tile, form = SQUARE_FORM) {
  */
 export const describePlace = (layout, cell) =>
   gettext("row {row}, column {column}", layout.place(cell));
-
-/** @type {Record<number, string>} */
-export const SIDE_NAMES = Object.fromEntries(
-  [1, 2, 4, 8].map((side) => [side, describeSide(side)]),
-);
-
-/** @param {import("../draw/drawing.js").Spot} spot of a square */
-export const describeSpot = ([column, row]) =>
-  gettext("row {row}, column {column}", { row: row + 1, column: column + 1 });

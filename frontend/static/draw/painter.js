@@ -16,10 +16,7 @@ import { Sprites } from "./sprites.js";
 /** How far walls and notes may go past a tile's sides. */
 const BLEED = 0.24;
 
-/**
- * Puts pictures on the cells of one canvas, at one size and in one palette.
- * @template {View} [L=View]
- */
+/** Puts pictures on the cells of one canvas, at one size and in one palette. */
 export class Painter {
   /** For what is drawn from now on. */
   opacity = 1;
@@ -30,7 +27,7 @@ export class Painter {
 
   /**
    * @param {Pen} pen
-   * @param {L} layout
+   * @param {View} layout
    * @param {Palette} palette
    */
   constructor(pen, layout, palette) {
@@ -134,9 +131,9 @@ export class Painter {
       looks[index] = lookOf(seat);
       if (looks[index]) picture.note(area, looks[index] + Math.imul(seat.cell, 0x85ebca6b));
     });
-    picture.defer(() =>
+    picture.defer((isStale) =>
       visible.forEach(({ seat, area }, index) => {
-        if (looks[index] && picture.isStale(area)) visit(seat, looks[index]);
+        if (looks[index] && isStale(area)) visit(seat, looks[index]);
       }),
     );
   }

@@ -1,6 +1,8 @@
 /**
  * @typedef {[left: number, top: number, right: number, bottom: number]} Area in cells of the board
- * @typedef {{area: Area | null, draw: () => void}} Mark
+ * @typedef {[x: number, y: number, width: number, height: number]} Patch in pixels of the canvas
+ * @typedef {(area: Area) => boolean} IsStale
+ * @typedef {{area: Area | null, draw: (isStale: IsStale) => void}} Mark
  */
 
 /**
@@ -17,6 +19,8 @@ export class Picture {
   #isShowing = false;
   /** The picture that is on the canvas, until this one is shown. @type {Picture | undefined} */
   #before;
+  /** Holds the pixels during a pan. @type {HTMLCanvasElement | undefined} */
+  #spare;
 
   /**
    * @param {CanvasRenderingContext2D} pen
@@ -40,6 +44,7 @@ export class Picture {
     if (!before) return;
     this.#before = before.#before ?? before;
     this.#frame = before.#frame;
+    this.#spare = before.#spare;
   }
 
   /**
@@ -56,7 +61,7 @@ export class Picture {
   /**
    * Adds marks only when the picture is shown, and it is known which areas are stale. What they
    * look like must have been noted.
-   * @param {() => void} draw
+   * @param {(isStale: IsStale) => void} draw
    */
   defer(draw) {
     this.#marks.push({ area: null, draw });
@@ -77,7 +82,7 @@ export class Picture {
   }
 
   /** @param {Area} area */
-  isStale(area) {
+  #differs(area) {
     const left = Math.max(0, Math.floor(area[0]) - this.firstColumn);
     const right = Math.min(this.columns, area[2] - this.firstColumn);
     const bottom = Math.min(this.rows, area[3] - this.firstRow);
@@ -92,52 +97,83 @@ export class Picture {
 
   /** Paints what was added since the last call: the whole of it, or only where it differs. */
   show(whole = false) {
-    const { pen, size, columns } = this;
+    const { size, columns } = this;
     const [hashes, shown] = [this.#hashes, this.#shown];
     if (whole) shown.set(hashes.map((hash) => ~hash));
     else if (this.#before) this.#slideFrom(this.#before);
     this.#before = undefined;
-    pen.save();
-    pen.beginPath();
+    /** @type {Patch[]} */
+    const patches = [];
     for (let index = 0; index < hashes.length; index++) {
       const first = index;
       if (hashes[first] === shown[first]) continue;
       while ((index + 1) % columns && hashes[index + 1] !== shown[index + 1]) index++;
       const x = this.x + (first % columns) * size;
       const y = this.y + Math.floor(first / columns) * size;
-      pen.rect(x, y, (index + 1 - first) * size, size);
-      pen.clearRect(x, y, (index + 1 - first) * size, size);
+      patches.push([x, y, (index + 1 - first) * size, size]);
     }
-    pen.clip();
-    this.#isShowing = true;
-    for (const { area, draw } of this.#marks) if (!area || this.isStale(area)) draw();
-    this.#isShowing = false;
-    pen.restore();
+    this.#repaint(patches, (area) => this.#differs(area));
     [this.#hashes, this.#shown] = [shown.fill(0), hashes];
     this.#marks = [];
     this.#frame++;
   }
 
+  /** @type {(patches: Patch[], isStale: IsStale) => void} */
+  #repaint(patches, isStale) {
+    const { pen } = this;
+    pen.save();
+    pen.beginPath();
+    for (const patch of patches) {
+      pen.rect(...patch);
+      pen.clearRect(...patch);
+    }
+    pen.clip();
+    this.#isShowing = true;
+    for (const { area, draw } of patches.length ? this.#marks : []) {
+      if (!area || isStale(area)) draw(isStale);
+    }
+    this.#isShowing = false;
+    pen.restore();
+  }
+
   /**
-   * Moves the pixels along with a pan, so that only what comes into view is left to paint.
+   * Moves the pixels along with a pan, and paints the strips that come into view.
    * @param {Picture} before
    */
   #slideFrom(before) {
-    const { pen, size, columns } = this;
-    const [across, down] = [this.left - before.left, this.top - before.top];
-    /** @type {(start: number, by: number, room: number) => boolean} */
-    const wasInView = (start, by, room) =>
-      Math.max(0, start) >= by && Math.min(room, start + size) <= room + by;
-    for (let row = 0; row < this.rows; row++) {
-      if (!wasInView(this.y + row * size, down, pen.canvas.height)) continue;
-      const start = (row + this.firstRow - before.firstRow) * before.columns - before.firstColumn;
-      for (let column = 0; column < columns; column++) {
-        if (!wasInView(this.x + column * size, across, pen.canvas.width)) continue;
-        this.#shown[row * columns + column] = before.#shown[start + column + this.firstColumn];
-      }
+    const { pen, size, left, top } = this;
+    const { width, height } = pen.canvas;
+    const [across, down] = [left - before.left, top - before.top];
+    // A canvas that is drawn on itself takes three times as long.
+    this.#spare ??= Object.assign(document.createElement("canvas"), { width, height });
+    const spare = /** @type {CanvasRenderingContext2D} */ (this.#spare.getContext("2d"));
+    spare.clearRect(0, 0, width, height);
+    spare.drawImage(pen.canvas, across, down);
+    pen.clearRect(0, 0, width, height);
+    pen.drawImage(spare.canvas, 0, 0);
+
+    /** @type {Patch[]} */
+    const strips = [
+      [across < 0 ? width + across : 0, 0, Math.abs(across), height],
+      [0, down < 0 ? height + down : 0, width, Math.abs(down)],
+    ];
+    // One at a time, since clipping to a single rectangle is much quicker.
+    for (const [x, y, wide, high] of strips) {
+      const [west, east] = [(x - left) / size, (x + wide - left) / size];
+      const [north, south] = [(y - top) / size, (y + high - top) / size];
+      /** @type {IsStale} */
+      const touches = (area) =>
+        area[0] < east && area[2] > west && area[1] < south && area[3] > north;
+      if (wide && high) this.#repaint([[x, y, wide, high]], touches);
     }
-    pen.globalCompositeOperation = "copy";
-    pen.drawImage(pen.canvas, across, down);
-    pen.globalCompositeOperation = "source-over";
+
+    for (const index of this.#shown.keys()) {
+      const column = (index % this.columns) + this.firstColumn - before.firstColumn;
+      const row = Math.floor(index / this.columns) + this.firstRow - before.firstRow;
+      const wasInView = column >= 0 && column < before.columns && row >= 0 && row < before.rows;
+      this.#shown[index] = wasInView
+        ? before.#shown[row * before.columns + column]
+        : this.#hashes[index];
+    }
   }
 }

@@ -83,12 +83,22 @@ function paintPipe(pen, palette, form, tile, liquid) {
 const flaskOf = (tile) => (openings(tile).length === 1 ? FLASK : 0);
 
 /**
+ * A straight line is much quicker to stroke from its two ends.
+ * @param {Point[]} line
+ */
+function withFewestPoints(line) {
+  const [[ax, ay], [bx, by], last] = [line[0], line[line.length >> 1], line[line.length - 1]];
+  const isStraight = Math.abs((bx - ax) * (last[1] - ay) - (by - ay) * (last[0] - ax)) < 1e-9;
+  return isStraight ? [line[0], last] : line;
+}
+
+/**
  * One coat along the whole pipe. Narrower coats, moved towards the light, make it look round.
  * @type {(pen: Pen, lines: Point[][], flask: number, width: number, colour: string, offset?: number) => void}
  */
 function layer(pen, lines, flask, width, colour, offset = 0) {
   pen.translate(offset, offset);
-  stroke(pen, lines, width, colour);
+  stroke(pen, lines.map(withFewestPoints), width, colour);
   if (flask) disc(pen, 0, 0, width / 2 + flask, colour);
   pen.translate(-offset, -offset);
 }

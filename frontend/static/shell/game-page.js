@@ -18,7 +18,7 @@ import { SavedLine } from "./saved.js";
  * @import { Game, Header, Replay } from "../rules/game.js"
  * @import { Summary } from "./result-card.js"
  * @import { Session } from "./session.js"
- * @import { Drawing } from "../board/stage.js"
+ * @import { Drawing } from "../draw/drawing.js"
  */
 
 /**

@@ -5,7 +5,7 @@ import { defined } from "../rules/definitions.js";
 import { choose, rulesFor } from "../rules/game.js";
 
 /**
- * @import { Drawing } from "../board/stage.js"
+ * @import { Drawing } from "../draw/drawing.js"
  * @import { Definition } from "../rules/definitions.js"
  * @import { Game, Header } from "../rules/game.js"
  * @import { Commentary } from "./replays/commentary.js"

@@ -12,7 +12,7 @@ import { Playback } from "../../shell/playback.js";
 
 /**
  * @import { Game, Header, Move } from "../../rules/game.js"
- * @import { Drawing } from "../../board/stage.js"
+ * @import { Drawing } from "../../draw/drawing.js"
  */
 
 /** Under five seconds, so that nobody needs a button to stop it. */

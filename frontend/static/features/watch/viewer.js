@@ -1,6 +1,6 @@
 /** Plays a replay in the template parts/viewer.html, on any page that has css/viewer.css. */
 
-import { describeSpot } from "../../board/words.js";
+import { describePlace } from "../../board/words.js";
 import { make, part, setText } from "../../lib/dom.js";
 import { formatClock, formatTime } from "../../lib/format.js";
 import { gettext, pgettext } from "../../lib/messages.js";
@@ -133,14 +133,14 @@ export class Viewer {
     const { playback, ended } = this.transport;
     const { commentary, outcome } = this.recording;
     if (ended) return gettext("The end: {figure}, {detail}.", commentary.result(outcome));
-    const [move, layout] = [playback.moves.at(-1), this.screen.board.painter?.layout];
+    const [move, layout] = [playback.moves.at(-1), this.screen.board.layout];
     if (!move || !layout) return gettext("No move yet.");
     const [, kind, cell] = move;
     const gaps = { number: playback.moves.length, move: commentary.nameMove(kind) };
     if (cell === undefined) return gettext("Move {number}, {move}.", gaps);
     return gettext("Move {number}, {move} at {place}: {cell}.", {
       ...gaps,
-      place: describeSpot(layout.spot(cell)),
+      place: describePlace(layout, cell),
       cell: this.screen.describe(layout)(cell),
     });
   }

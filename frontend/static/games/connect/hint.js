@@ -1,4 +1,4 @@
-import { describeSpot } from "../../board/words.js";
+import { describePlace } from "../../board/words.js";
 import { drawHint } from "../../draw/connect.js";
 import { gettext, ngettext } from "../../lib/messages.js";
 import { connectHint } from "../../rules/connect-hint.js";
@@ -59,14 +59,14 @@ export class Hint {
   }
 
   #tell() {
-    const layout = this.page.stage.painter?.layout;
+    const layout = this.page.stage.layout;
     if (!this.#mark?.turns || !layout) return this.drop();
     this.page.showNote(
       ngettext(
         "Hint: {place} needs {count} turn. A hint was used, so this puzzle does not count for your best.",
         "Hint: {place} needs {count} turns. A hint was used, so this puzzle does not count for your best.",
         this.#mark.turns,
-        { place: describeSpot(layout.spot(this.#mark.cell)) },
+        { place: describePlace(layout, this.#mark.cell) },
       ),
     );
   }

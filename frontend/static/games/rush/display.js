@@ -18,7 +18,7 @@ export function displayRush(page) {
   const queue = new Stage(part(page.element, "queue"));
   const levelCard = part(page.element, "level-card");
   const showFigures = figuresIn(page.element);
-  const layout = () => page.stage.painter?.layout;
+  const layout = () => page.stage.layout;
 
   /** @param {import("../../shell/match.js").Match<Rush>} match */
   const showQueue = (match) => {

@@ -1,6 +1,6 @@
 /** Pipe Rush in words. */
 
-import { describeSpot, describeTile, SIDE_NAMES } from "../../board/words.js";
+import { describePlace, describeSide, describeTile } from "../../board/words.js";
 import { formatNumber, gettext, ngettext, pgettext } from "../../lib/messages.js";
 
 /**
@@ -26,8 +26,8 @@ export const describeLevel = ({ level, goal, tank, facing, queue }, layout) =>
   gettext("Level {level}, goal {goal}. The tank is at {place}, facing {side}. Next: {piece}.", {
     level,
     goal,
-    place: describeSpot(layout.spot(tank)),
-    side: SIDE_NAMES[layout.shown(facing)],
+    place: describePlace(layout, tank),
+    side: describeSide(layout.shown(facing)),
     piece: describeTile(layout.shown(queue[0])),
   });
 
@@ -37,7 +37,7 @@ export const RUSH_WORDING = {
 
   describe: (game, layout) => (cell) => {
     if (cell === game.tank)
-      return gettext("tank, facing {side}", { side: SIDE_NAMES[layout.shown(game.facing)] });
+      return gettext("tank, facing {side}", { side: describeSide(layout.shown(game.facing)) });
     if (game.crates.includes(cell)) return gettext("crate");
     const piece = describeTile(layout.shown(game.pieces[cell]));
     const isWet = game.path.some((passage) => passage.cell === cell);

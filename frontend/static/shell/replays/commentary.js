@@ -8,7 +8,7 @@ import { formatNumber, gettext, ngettext } from "../../lib/messages.js";
 
 /**
  * @import { Layout } from "../../board/layout.js"
- * @import { Drawing } from "../../board/stage.js"
+ * @import { Drawing } from "../../draw/drawing.js"
  * @import { Definition, Order } from "../../rules/definitions.js"
  * @import { Game, Header, Outcome } from "../../rules/game.js"
  * @import { Kit } from "../games.js"

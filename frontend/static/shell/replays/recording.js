@@ -3,7 +3,7 @@ import { loadGame } from "../games.js";
 import { commentaryOf } from "./commentary.js";
 
 /**
- * @import { Drawing } from "../../board/stage.js"
+ * @import { Drawing } from "../../draw/drawing.js"
  * @import { Definition } from "../../rules/definitions.js"
  * @import { Game, Header, Outcome, Replay } from "../../rules/game.js"
  * @import { Commentary } from "./commentary.js"

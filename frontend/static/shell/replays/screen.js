@@ -1,5 +1,6 @@
 import { Grid } from "../../board/grid.js";
 import { Stage } from "../../board/stage.js";
+import { traceOutline } from "../../draw/form.js";
 import { progress } from "../../draw/geometry.js";
 import { gettext } from "../../lib/messages.js";
 
@@ -7,7 +8,7 @@ import { gettext } from "../../lib/messages.js";
  * @import { Layout } from "../../board/layout.js"
  * @import { Painter } from "../../draw/painter.js"
  * @import { Playback } from "../playback.js"
- * @import { Drawing, Scene } from "../../board/stage.js"
+ * @import { Drawing, Scene } from "../../draw/drawing.js"
  * @import { Game } from "../../rules/game.js"
  */
 
@@ -34,11 +35,10 @@ function drawTouch(painter, { moves, time }, fades) {
   const [at, , cell] = moves.at(-1) ?? [0];
   const strength = fades ? 1 - progress(time, at, TOUCH_TIME) ** 3 : 1;
   if (cell === undefined || !strength) return false;
-  painter.at(painter.layout.spot(cell), (pen, palette) => {
+  painter.at(painter.layout.spot(cell), (pen, palette, form) => {
     pen.globalAlpha = strength;
-    pen.beginPath();
-    pen.roundRect(-0.465, -0.465, 0.93, 0.93, 0.12);
-    pen.lineWidth = 0.07;
+    pen.lineWidth = 0.07 / form.gauge;
+    traceOutline(pen, form, pen.lineWidth / 2, 0.12);
     pen.strokeStyle = palette.gold;
     pen.stroke();
   });

@@ -185,6 +185,7 @@ def test_hexagons_are_watched_and_raced(phone):
 def test_panning_leaves_the_picture_that_painting_afresh_gives(phone):
     follow_link(phone, deal("pipes", 20, seed=1, grid="hexagonal", wrap=True))
     before = centre(phone, 210)
+    phone.evaluate(LARGEST_CHANGE)
     finger = Finger(phone)
     finger.down((200, 400))
     for step in range(1, 13):

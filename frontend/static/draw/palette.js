@@ -65,7 +65,7 @@ export function liquid(hue) {
 
 export const WATER = liquid(205);
 /** For groups that are not joined to the pump: paler than water, and never blue. */
-export const TINTS = [22, 46, 88, 150, 268, 312, 350].map((hue) => ({
+export const TINTS = [22, 88, 150, 268, 312, 350].map((hue) => ({
   edge: `hsl(${hue} 50% 36%)`,
   body: `hsl(${hue} 50% 56%)`,
   core: `hsl(${hue} 75% 76%)`,

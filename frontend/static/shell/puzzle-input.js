@@ -56,7 +56,10 @@ export function watchPuzzleInput(page) {
     const onTile = !isStep(kind);
     if (page.play(kind, onTile ? cell : undefined)) return;
     if (!onTile) say(kind === "undo" ? gettext("Nothing to undo.") : gettext("Nothing to redo."));
-    else say(game.locked[cell] ? gettext("That tile is locked.") : gettext("That tile is fixed."));
+    else if (game.locked[cell]) say(gettext("That tile is locked."));
+    else if (kind === "half" && game.board.tiling.sides[cell] % 2)
+      say(gettext("A triangle has no half turn."));
+    else say(gettext("That tile is fixed."));
   };
 
   watchPointer(page.grid.element, {

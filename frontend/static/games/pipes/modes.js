@@ -11,7 +11,7 @@ import "./notes.js";
 import { tableOf } from "./options.js";
 
 /**
- * @import { Drawing } from "../../board/stage.js"
+ * @import { Drawing } from "../../draw/drawing.js"
  * @import { Header } from "../../rules/game.js"
  * @import { Save } from "../../store/saves.js"
  * @import { PipesPage, Puzzle } from "./page.js"

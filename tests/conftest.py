@@ -43,6 +43,7 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(items):
     for item in items:
         starts_site = any(hasattr(item.module, name) for name in ("running_site", "prepared_site"))
+        starts_site = starts_site or "live_server" in item.fixturenames
         has_database = {"db", "transactional_db"} & {*item.fixturenames}
         if starts_site:
             item.add_marker("slow")

@@ -1,0 +1,38 @@
+"""Changing a room: one writer at a time, and every change counted and made known."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from config.refusal import Refusal
+from rooms.models import Room
+
+
+@contextmanager
+def changing(room: Room) -> Iterator[Room]:
+    """Gives the room as it is now, locked. Its own fields are saved at the end."""
+    with transaction.atomic():
+        locked = lock_room(room.id)
+        if locked is None:
+            raise no_such_room()
+        yield locked
+        save_change(locked)
+
+
+def lock_room(room_id: int) -> Room | None:
+    return Room.objects.select_for_update(no_key=True).filter(id=room_id).first()
+
+
+def save_change(room: Room) -> None:
+    """For a locked room."""
+    room.revision += 1
+    room.active_at = timezone.now()
+    room.save()
+
+
+def no_such_room() -> Refusal:
+    sentence = gettext("There is no room with that code. It may have closed.")
+    return Refusal(sentence, "no_such_room", status=404)

@@ -1,0 +1,112 @@
+"""How far each player has got, worked out from their moves so that no page's word is needed.
+
+A process keeps the games that it is asked about, and plays only the moves that are new to it.
+"""
+
+import json
+import threading
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, TypedDict
+from uuid import UUID
+
+from django.db import connection
+
+from games.catalog import CATALOG
+from games.models import Status
+from games.rules.board import distances
+from games.rules.game import Game, Header
+from games.rules.replay import rules_for
+from games.rules.turning import Turning
+
+KEPT_GAMES = 4_000
+
+# As SQL, since a class that polls asks this a hundred times a second.
+_NEW_MOVES = """
+    WITH known (run, moves) AS (VALUES {rows})
+    SELECT CAST(run.id AS TEXT), run.status, batch.stop, CAST(batch.moves AS TEXT)
+    FROM known JOIN games_run run ON run.id = known.run
+    LEFT JOIN games_batch batch ON batch.run_id = run.id AND batch.stop > known.moves
+    WHERE batch.stop IS NOT NULL OR run.status != 'playing'
+    ORDER BY batch.stop
+"""
+_ROW = {"postgresql": "(CAST(%s AS UUID), CAST(%s AS INTEGER))", "sqlite": "(%s, %s)"}
+
+
+class Progress(TypedDict):
+    amount: int
+    whole: int
+    done: bool
+
+
+class Follower:
+    """A run's game, as far as this process knows its moves."""
+
+    def __init__(self, run_id: UUID, header: Header) -> None:
+        self.run_id = run_id
+        self.count = 0
+        self.done = False
+        self._game: Game = rules_for(header)(header)
+        self._by_score = CATALOG[header["game"]].order == "score"
+        self._figures: tuple[int, int] | None = None
+        self._lock = threading.Lock()
+
+    def take(self, start: int, moves: Sequence[Any]) -> bool:
+        """False, with nothing taken, if some moves before these are missing."""
+        with self._lock:
+            if start > self.count:
+                return False
+            for move in moves[self.count - start :]:
+                # A move that the rules refuse is for the verdict to deal with.
+                self._game.apply(move)
+                self.count += 1
+                self._figures = None
+            return True
+
+    @property
+    def progress(self) -> Progress:
+        with self._lock:
+            amount, whole = self._figures = self._figures or self._measure()
+        return {"amount": amount, "whole": whole, "done": self.done}
+
+    def _measure(self) -> tuple[int, int]:
+        game = self._game
+        if self._by_score:
+            return game.outcome()["score"], 0
+        if isinstance(game, Turning):
+            apart = distances(game.board, game.tiles).count(-1)
+            return game.cells - apart, game.cells - game.tiles.count(0)
+        return int(game.status == "solved"), 1
+
+
+def catch_up(followers: Iterable[Follower]) -> None:
+    """In one statement, however many they are."""
+    behind = {follower.run_id: follower for follower in followers if not follower.done}
+    if not behind:
+        return
+    rows = ", ".join([_ROW[connection.vendor]] * len(behind))
+    known = [value for each in behind.values() for value in (each.run_id.hex, each.count)]
+    with connection.cursor() as cursor:
+        cursor.execute(_NEW_MOVES.format(rows=rows), known)
+        found = cursor.fetchall()
+    ended = set()
+    for run_id, status, stop, text in found:
+        follower = behind[UUID(run_id)]
+        if text:
+            moves = json.loads(text)
+            follower.take(stop - len(moves), moves)
+        if status != Status.PLAYING:
+            ended.add(follower)
+    for follower in ended:
+        follower.done = True
+
+
+def followers_of(header: Header, runs: Mapping[int, UUID]) -> dict[int, Follower]:
+    """Each member's, by their number."""
+    text = json.dumps(header)
+    return {number: _follower(run_id, text) for number, run_id in runs.items()}
+
+
+@lru_cache(KEPT_GAMES)
+def _follower(run_id: UUID, header: str) -> Follower:
+    return Follower(run_id, json.loads(header))

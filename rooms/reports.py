@@ -1,0 +1,41 @@
+"""Reports of names in rooms, and the moderators' answers."""
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext
+
+from accounts.models import Player
+from accounts.names import name_key
+from config.refusal import Refusal
+from leaderboard.desk.cases import name_outside_tables
+from rooms.hosting import no_such_member
+from rooms.models import NameReport, Room
+
+
+def report_name(room: Room, number: int, reporter: Player, comment: str) -> bool:
+    """Whether the report is new. A member who has left or been removed can still be reported."""
+    member = room.members.filter(number=number).first()
+    if member is None:
+        raise no_such_member()
+    if member.player_id == reporter.id:
+        raise Refusal(gettext("This is your own name."), "own_name")
+    # As it is shown, but without the number that tells namesakes apart.
+    name = name_outside_tables(member.player_id, member.given_name)
+    return NameReport.objects.get_or_create(
+        reporter=reporter,
+        player_id=member.player_id,
+        name_key=name_key(name),
+        defaults={"name": name, "comment": comment},
+    )[1]
+
+
+def waiting_reports() -> QuerySet[NameReport]:
+    return NameReport.objects.filter(Q(answer=None) | Q(answer__undone_at__isnull=False))
+
+
+def move_name_reports(guest: Player, player: Player) -> None:
+    """Those that would repeat another stay behind, and go with the guest."""
+    for report in NameReport.objects.filter(Q(reporter=guest) | Q(player=guest)):
+        parties = {"reporter": report.reporter_id, "player": report.player_id}
+        moved = {role: player.id if id == guest.id else id for role, id in parties.items()}
+        if not NameReport.objects.filter(**moved, name_key=report.name_key).exists():
+            NameReport.objects.filter(id=report.id).update(**moved)

@@ -1,0 +1,164 @@
+"""A round from its deal to its places.
+
+`advance` takes every step that is due, from the database alone. Readers, verdicts, the live process
+and the sweep all call it, so none of them is needed, and the room's lock lets each step happen once.
+"""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from config.refusal import Refusal
+from config.rows import update_rows
+from games.catalog import CATALOG
+from games.models import Run, Status
+from games.quota import ROW, Charge, free
+from games.signals import run_started
+from rooms.changes import lock_room, save_change
+from rooms.cutting_off import cut_off
+from rooms.models import UNDER_WAY, Lane, Member, Membership, Room, Round, Stage
+from rooms.places import give_places
+
+COUNTDOWN = timedelta(seconds=4)
+# For a round that nobody finishes.
+LONGEST_ROUND = timedelta(hours=1)
+# Seconds left after the first finish. Where the score counts, the first to finish is the first out.
+GRACE = {"time": 60, "score": 180}
+# Whoever has been silent for longer is dealt no board, so that nobody waits for them.
+LEFT_OUT_AFTER = timedelta(minutes=5)
+
+
+def present_round(room: Room) -> Round | None:
+    return room.played.order_by("number").last()
+
+
+def grace_of(room: Room) -> int:
+    return room.grace or GRACE[CATALOG[room.game].order]
+
+
+def refuse_while_under_way(room: Room) -> None:
+    if room.played.filter(state__in=UNDER_WAY).exists():
+        raise Refusal(gettext("Wait until this round is over."), "round_running", status=409)
+
+
+def deal_round(room: Room, charge: Charge = free) -> Round:
+    """Start the countdown in a locked room, for the players who are in it now."""
+    refuse_while_under_way(room)
+    since = timezone.now() - LEFT_OUT_AFTER
+    players = list(room.members.filter(state=Membership.IN, watching=False, seen_at__gt=since))
+    if not players:
+        raise Refusal(gettext("Nobody is here to play yet."), "no_players", status=409)
+    game, last = CATALOG[room.game], present_round(room)
+    header = {"version": game.version, "game": game.name, **game.deal(**room.options)}
+    charge(len(players) * (3 * ROW + len(json.dumps(header))))
+
+    legs_played = last.leg if last and last.series == room.series else 0
+    if legs_played >= room.rounds:
+        room.series, legs_played = room.series + 1, 0
+    starts_at = timezone.now() + COUNTDOWN
+    round = room.played.create(
+        number=last.number + 1 if last else 1,
+        series=room.series,
+        leg=legs_played + 1,
+        game=game.name,
+        table=game.table(**room.options),
+        header=header,
+        state=Stage.COUNTDOWN,
+        starts_at=starts_at,
+        closes_at=starts_at + LONGEST_ROUND,
+    )
+    Lane.objects.bulk_create(Lane(round=round, member=member) for member in players)
+    room.members.filter(ready=True).update(ready=False)
+    return round
+
+
+def start_runs(round: Round, lanes: Sequence[Lane]) -> None:
+    """Start these lanes' clocks at one moment. Being dealt in forfeits nobody's daily attempt."""
+    now = timezone.now()
+    runs = [
+        Run(
+            player_id=lane.member.player_id,
+            game=round.game,
+            header=round.header,
+            table=round.table,
+            started_at=now,
+            may_enter=False,
+            # A lost signal costs its time and no more. A score has no such price for lateness.
+            may_pause=CATALOG[round.game].order == "time",
+        )
+        for lane in lanes
+    ]
+    for lane, run in zip(lanes, Run.objects.bulk_create(runs), strict=True):
+        lane.run = run
+        run_started.send(Run, run=run, forfeit=False)
+    update_rows(lanes, ["run"])
+
+
+def withdraw(member: Member) -> None:
+    """Take a member of a locked room out of the round that is under way."""
+    lanes = member.lanes.filter(round__state__in=UNDER_WAY)
+    lanes.filter(run=None).delete()
+    cut_off(Run.objects.filter(lane__in=lanes), timezone.now())
+
+
+def follow_verdict(run: Run) -> None:
+    """Afterwards, since a room is never locked by one who holds a run."""
+    if room_id := Lane.objects.filter(run=run).values_list("round__room", flat=True).first():
+        transaction.on_commit(partial(advance, room_id, has_changed=True), robust=True)
+
+
+def due_rounds(now: datetime) -> QuerySet[Round]:
+    """Those with a step to take."""
+    lanes = Lane.objects.filter(round=OuterRef("pk"))
+    undecided = Exists(lanes.filter(run__status__in=[Status.PLAYING, Status.PENDING]))
+    has_finisher = Exists(lanes.filter(run__status=Status.VERIFIED, member__state=Membership.IN))
+    return Round.objects.filter(
+        Q(state=Stage.COUNTDOWN, starts_at__lte=now)
+        # Its moment was set before the clock stepped back.
+        | Q(state=Stage.COUNTDOWN, starts_at__gt=now + 2 * COUNTDOWN)
+        | Q(state=Stage.PLAYING, closes_at__lte=now)
+        | Q(has_finisher, state=Stage.PLAYING, last_call=False)
+        | Q(~undecided, state__in=[Stage.PLAYING, Stage.JUDGING]),
+        state__in=UNDER_WAY,
+    )
+
+
+@transaction.atomic
+def advance(room_id: int, *, has_changed: bool = False) -> None:
+    """Safe to call at any time, and from any number of processes at once."""
+    room = lock_room(room_id)
+    while room and (round := due_rounds(timezone.now()).filter(room=room).first()):
+        round.room = room
+        _step(round, timezone.now())
+        has_changed = True
+    if room and has_changed:
+        save_change(room)
+
+
+def _step(round: Round, now: datetime) -> None:
+    from sequences.rooms import follow_round
+
+    assert round.closes_at
+    runs = Run.objects.filter(lane__round=round)
+    if round.state == Stage.COUNTDOWN:
+        start_runs(round, list(round.lanes.select_related("member")))
+        round.state, round.closes_at = Stage.PLAYING, now + LONGEST_ROUND
+    elif not runs.filter(status__in=[Status.PLAYING, Status.PENDING]).exists():
+        give_places(round)
+        round.state = Stage.OVER
+    elif round.closes_at <= now:
+        cut_off(runs, round.closes_at)
+        round.state = Stage.JUDGING
+    else:
+        # From now and not from the finish, so that a late verdict takes nobody's time.
+        round.closes_at = min(round.closes_at, now + timedelta(seconds=grace_of(round.room)))
+        round.last_call = True
+    round.save(update_fields=["state", "closes_at", "last_call"])
+    if round.state == Stage.OVER:
+        follow_round(round)

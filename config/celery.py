@@ -4,6 +4,7 @@ import logging
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from celery import Celery, signals
@@ -42,12 +43,18 @@ class _Sender:
         self.thread = ThreadPoolExecutor(1, thread_name_prefix="enqueue")
         self.resting_until = 0.0
 
-    def send(self, task: "Task[Any, Any]", args: tuple[object, ...], request: str) -> None:
+    def send(
+        self,
+        task: "Task[Any, Any]",
+        args: tuple[object, ...],
+        request: str,
+        at: datetime | None = None,
+    ) -> None:
         if time.monotonic() < self.resting_until:
             return
         request_id.set(request)
         try:
-            task.apply_async(args, headers={"request_id": request})
+            task.apply_async(args, eta=at, headers={"request_id": request})
         except Exception as error:
             self.resting_until = time.monotonic() + self.REST_SECONDS
             logger.warning("Could not queue %s: %s", task.name, error)
@@ -56,14 +63,14 @@ class _Sender:
 _sender = _Sender()
 
 
-def enqueue(task: "Task[Any, Any]", *args: object) -> None:
+def enqueue(task: "Task[Any, Any]", *args: object, at: datetime | None = None) -> None:
     """Queue a task after the commit. It never waits or fails, so the task may be lost:
     whoever calls this also needs a sweep that finds the work in the database."""
     if app.conf.task_always_eager:
         transaction.on_commit(lambda: task.delay(*args))
     else:
         transaction.on_commit(
-            lambda: _sender.thread.submit(_sender.send, task, args, request_id.get())
+            lambda: _sender.thread.submit(_sender.send, task, args, request_id.get(), at)
         )
 
 

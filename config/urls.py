@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("leaderboard.urls")),
     path("", include("leaderboard.desk.urls")),
     path("", include("daily.urls")),
+    path("", include("rooms.urls")),
     path("", include("frontend.urls")),
     path("admin/", admin.site.urls),
     path("api/schema/", SchemaView.as_view()),

@@ -34,6 +34,9 @@ class Run(models.Model):
     may_pause = models.BooleanField(
         default=False, help_text="A pause or a late finish marks the run instead of unranking it."
     )
+    may_enter = models.BooleanField(
+        default=True, db_default=True, help_text="Whether it can go on its table."
+    )
     secret_until = models.DateTimeField(null=True, blank=True)
     shared = models.BooleanField(default=False, help_text="Entered, or shared by its player.")
 

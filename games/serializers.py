@@ -111,6 +111,7 @@ class RunSerializer(ProgressSerializer):
     started_at = serializers.DateTimeField()
     shared = serializers.BooleanField(help_text="Entered, or shared by its player.")
     secret = serializers.BooleanField(help_text="Kept from others for now, even if shared.")
+    may_enter = serializers.BooleanField(help_text="False for a room's: no table takes it.")
     mine = serializers.SerializerMethodField()
 
     def get_fields(self) -> Fields:

@@ -54,11 +54,11 @@ class EntryView(ApiView):
 class OwnEntriesView(ApiView):
     @extend_schema(responses=OwnEntrySerializer(many=True))
     def get(self, request: Request) -> Response:
-        """Your latest 2,000 verified runs, newest first, and whether each is entered."""
+        """Your latest 2,000 runs that a table would take, and whether each is entered."""
         player = current_player(request)
         if player is None:
             return Response([])
-        runs = player.runs.filter(status=Status.VERIFIED).order_by("-started_at")
+        runs = player.runs.filter(status=Status.VERIFIED, may_enter=True).order_by("-started_at")
         found = runs.values_list("id", "entry__withdrawn")[:LISTED_ENTRIES]
         return Response([{"run": run, "entered": withdrawn is False} for run, withdrawn in found])
 

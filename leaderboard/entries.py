@@ -34,6 +34,9 @@ def enter_run(
     run = lock_own_run(run_id, player)
     if run.status == Status.PLAYING:
         raise Refusal(gettext("Finish the game before you enter it."), "still_playing", status=409)
+    if not run.may_enter:
+        sentence = gettext("A game that was played with others cannot go on the tables.")
+        raise Refusal(sentence, "not_for_tables", status=409)
     run.shared = True
     run.save(update_fields=["shared"])
     entry = Entry.objects.filter(run=run).first() or Entry(table=run.table)

@@ -13,9 +13,7 @@ from config.api.seats import digest, place_of
 from config.refusal import Refusal
 from rooms.changes import no_such_room
 from rooms.codes import read_code
-from rooms.models import Kind, Room
-
-LIVE_KINDS = (Kind.PARTY, Kind.DUEL)
+from rooms.models import LIVE_KINDS, Kind, Room
 
 # Wrong codes in a minute. One browser cannot use up what its class needs for typing errors.
 MISSES_PER_SESSION = 10

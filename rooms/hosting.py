@@ -1,6 +1,6 @@
 """Who the host is, and what they may do."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
@@ -10,21 +10,14 @@ from django.utils.translation import gettext
 from config.refusal import Refusal
 from games.quota import Charge, free
 from rooms.changes import changing
-from rooms.members import member_of, members_in, require_member, see_out
-from rooms.models import UNDER_WAY, Kind, Member, Membership, Room, Stage
-from rooms.rounds import advance, deal_round, present_round, refuse_while_under_way
-
-
-def host_among(room: Room, members: Iterable[Member]) -> Member | None:
-    """The senior one who is present. So a host who was only away has the room back on return."""
-    if room.kind != Kind.PARTY:
-        return None
-    return min(members, key=lambda member: (member.away, member.seniority), default=None)
+from rooms.members import member_of, require_member, see_out
+from rooms.models import UNDER_WAY, Member, Membership, Room, Stage
+from rooms.rounds import advance, deal_round, refuse_while_under_way
 
 
 def require_host(room: Room, player_id: UUID | None) -> Member:
     member = require_member(room, player_id)
-    if member != host_among(room, members_in(room)):
+    if member != room.host_among(room.members_in()):
         raise Refusal(gettext("Only the host can do that."), "not_host", status=403)
     return member
 
@@ -70,13 +63,13 @@ def end_round(room: Room, player_id: UUID | None, number: int) -> None:
 def ask_for_another(room: Room, player_id: UUID | None, charge: Charge = free) -> None:
     """After a round, the next starts without the host once all who are present have asked."""
     with changing(room) as room:
-        member, last = require_member(room, player_id), present_round(room)
+        member, last = require_member(room, player_id), room.present_round()
         if member.watching or last is None or last.state in UNDER_WAY:
             sentence = gettext("Players can ask for another round once one is over.")
             raise Refusal(sentence, "not_yet", status=409)
         room.members.filter(id=member.id).update(ready=True)
-        present = members_in(room).filter(away=False)
-        host = host_among(room, present)
+        present = room.members_in().filter(away=False)
+        host = room.host_among(present)
         # A host who only watches, like a teacher, sets the pace.
         if host and not host.watching:
             ready = list(present.filter(watching=False).values_list("ready", flat=True))
@@ -100,7 +93,7 @@ def leave_or_remove(room: Room, player_id: UUID | None, number: int) -> None:
 
 
 def _numbered(room: Room, number: int) -> Member:
-    if member := members_in(room).filter(number=number).first():
+    if member := room.members_in().filter(number=number).first():
         return member
     raise no_such_member()
 

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -32,10 +32,6 @@ def member_of(room: Room, player_id: UUID | None) -> Member | None:
     return room.members.filter(player=player_id).exclude(state=Membership.MERGED).first()
 
 
-def members_in(room: Room) -> QuerySet[Member]:
-    return room.members.filter(state=Membership.IN)
-
-
 def require_member(room: Room, player_id: UUID | None) -> Member:
     member = member_of(room, player_id)
     refuse_removed(member)
@@ -57,7 +53,7 @@ def join(room: Room, player: Player, name: str, *, watching: bool = False) -> Me
         is_in = member is not None and member.state == Membership.IN
         if room.locked and not is_in:
             raise Refusal(gettext("The host has locked this room."), "locked", status=403)
-        alike = members_in(room).filter(watching=watching).exclude(player=player)
+        alike = room.members_in().filter(watching=watching).exclude(player=player)
         if alike.count() >= (MOST_WATCHERS if watching else MOST_PLAYERS):
             sentence = gettext("This room is full. You can still watch.")
             raise Refusal(sentence, "room_full", status=409)

@@ -1,17 +1,27 @@
+from collections.abc import Iterable
+
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.names import MAX_CODE_POINTS
+from games.catalog import CATALOG
 from games.models import Run
 from leaderboard.desk.models import LONGEST_REASON, Ruling
 from rooms.codes import LENGTH, new_code
+
+# Seconds left after the first finish. Where the score counts, the first to finish is the first out.
+GRACE = {"time": 60, "score": 180}
 
 
 class Kind(models.TextChoices):
     PARTY = "party"
     DUEL = "duel"
     CHALLENGE = "challenge"
+
+
+# Those whose players start together.
+LIVE_KINDS = (Kind.PARTY, Kind.DUEL)
 
 
 class Membership(models.TextChoices):
@@ -64,6 +74,22 @@ class Room(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+    @property
+    def grace_seconds(self) -> int:
+        return self.grace or GRACE[CATALOG[self.game].order]
+
+    def members_in(self) -> "models.QuerySet[Member]":
+        return self.members.filter(state=Membership.IN)
+
+    def host_among(self, members: "Iterable[Member]") -> "Member | None":
+        """The senior one who is present. So a host who was only away has it back on return."""
+        if self.kind != Kind.PARTY:
+            return None
+        return min(members, key=lambda member: (member.away, member.seniority), default=None)
+
+    def present_round(self) -> "Round | None":
+        return self.played.order_by("number").last()
 
 
 class Member(models.Model):

@@ -1,7 +1,7 @@
 """A round from its deal to its places.
 
-`advance` takes every step that is due, from the database alone. Readers, verdicts, the live process
-and the sweep all call it, so none of them is needed, and the room's lock lets each step happen once.
+`advance` takes every step that is due, from the database alone. Readers, verdicts, a timed task
+and the sweep all call it, so no one of them is needed. The room's lock lets each step happen once.
 """
 
 import json
@@ -14,6 +14,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from config.celery import app, enqueue
 from config.refusal import Refusal
 from config.rows import update_rows
 from games.catalog import CATALOG
@@ -28,18 +29,8 @@ from rooms.places import give_places
 COUNTDOWN = timedelta(seconds=4)
 # For a round that nobody finishes.
 LONGEST_ROUND = timedelta(hours=1)
-# Seconds left after the first finish. Where the score counts, the first to finish is the first out.
-GRACE = {"time": 60, "score": 180}
 # Whoever has been silent for longer is dealt no board, so that nobody waits for them.
 LEFT_OUT_AFTER = timedelta(minutes=5)
-
-
-def present_round(room: Room) -> Round | None:
-    return room.played.order_by("number").last()
-
-
-def grace_of(room: Room) -> int:
-    return room.grace or GRACE[CATALOG[room.game].order]
 
 
 def refuse_while_under_way(room: Room) -> None:
@@ -54,7 +45,7 @@ def deal_round(room: Room, charge: Charge = free) -> Round:
     players = list(room.members.filter(state=Membership.IN, watching=False, seen_at__gt=since))
     if not players:
         raise Refusal(gettext("Nobody is here to play yet."), "no_players", status=409)
-    game, last = CATALOG[room.game], present_round(room)
+    game, last = CATALOG[room.game], room.present_round()
     header = {"version": game.version, "game": game.name, **game.deal(**room.options)}
     charge(len(players) * (3 * ROW + len(json.dumps(header))))
 
@@ -75,6 +66,7 @@ def deal_round(room: Room, charge: Charge = free) -> Round:
     )
     Lane.objects.bulk_create(Lane(round=round, member=member) for member in players)
     room.members.filter(ready=True).update(ready=False)
+    enqueue(begin, room.id, at=starts_at)
     return round
 
 
@@ -141,6 +133,11 @@ def advance(room_id: int, *, has_changed: bool = False) -> None:
         save_change(room)
 
 
+@app.task
+def begin(room_id: int) -> None:
+    advance(room_id)
+
+
 def _step(round: Round, now: datetime) -> None:
     from sequences.rooms import follow_round
 
@@ -157,7 +154,7 @@ def _step(round: Round, now: datetime) -> None:
         round.state = Stage.JUDGING
     else:
         # From now and not from the finish, so that a late verdict takes nobody's time.
-        round.closes_at = min(round.closes_at, now + timedelta(seconds=grace_of(round.room)))
+        round.closes_at = min(round.closes_at, now + timedelta(seconds=round.room.grace_seconds))
         round.last_call = True
     round.save(update_fields=["state", "closes_at", "last_call"])
     if round.state == Stage.OVER:

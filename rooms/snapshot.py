@@ -10,12 +10,9 @@ from django.utils import timezone
 
 from games.catalog import CATALOG
 from games.models import Status
-from rooms.hosting import host_among
-from rooms.members import members_in
 from rooms.models import Lane, Member, Membership, Room, Round, Stage
 from rooms.places import standings
 from rooms.progress import Follower, followers_of
-from rooms.rounds import grace_of, present_round
 
 Json = dict[str, Any]
 
@@ -69,8 +66,8 @@ def milliseconds(moment: datetime | None = None) -> int:
 
 @lru_cache(64)
 def _snapshot(room: Room, code: str, revision: int) -> Snapshot:
-    members = list(members_in(room).select_related("player").order_by("number"))
-    host, round = host_among(room, members), present_round(room)
+    members = list(room.members_in().select_related("player").order_by("number"))
+    host, round = room.host_among(members), room.present_round()
     lanes = _lanes_of(round) if round else []
     placed = sorted((lane for lane in lanes if lane.rank), key=lambda lane: lane.rank or 0)
     is_over = round is not None and round.state == Stage.OVER
@@ -82,7 +79,7 @@ def _snapshot(room: Room, code: str, revision: int) -> Snapshot:
         "choice": {"game": room.game, **room.options},
         "table": CATALOG[room.game].table(**room.options),
         "rounds": room.rounds,
-        "grace": grace_of(room),
+        "grace": room.grace_seconds,
         "host": host and host.number,
         "players": [_member(each) for each in members if not each.watching],
         "watchers": [_member(each) for each in members if each.watching],

@@ -5,9 +5,13 @@ from accounts.signals import name_requested, player_leaving, players_merged
 from daily.attempts import merge_attempts
 from games.saves.merging import merge_saved_data
 from leaderboard.desk import cases, names
+from leaderboard.desk.models import Ruling
 from leaderboard.desk.reports import move_reports
 from leaderboard.entries import claim_entries
 from leaderboard.together import take_off_tables
+from rooms.members import leave_all_rooms, merge_memberships
+from rooms.names import follow_account, follow_ruling
+from rooms.reports import move_name_reports
 
 
 def check_name(name: str) -> None:
@@ -25,6 +29,12 @@ def spread_new_name(player: Player) -> None:
     """For a locked account that has just been renamed."""
     claim_entries(player)
     names.follow_renamed_account(player)
+    follow_account(player)
+
+
+def spread_ruling(ruling: Ruling) -> None:
+    """Carry a ruling, or its undoing, to the names that are shown outside the tables."""
+    follow_ruling(ruling)
 
 
 def hand_over(guest: Player, player: Player) -> None:
@@ -38,6 +48,8 @@ def hand_over(guest: Player, player: Player) -> None:
         claim_entries(player)
     cases.apply_moved_rulings(player)
     merge_attempts(guest, player)
+    merge_memberships(guest, player)
+    move_name_reports(guest, player)
     players_merged.send(Player, guest=guest, player=player)
 
 
@@ -45,4 +57,5 @@ def prepare_to_delete(player: Player) -> None:
     """For a locked player."""
     # The cascade would lock tables first, and in any order, and so deadlock with a verdict.
     take_off_tables(player)
+    leave_all_rooms(player)
     player_leaving.send(Player, player=player)

@@ -50,6 +50,9 @@ class Visitor:
     def put(self, path, body=None, **options):
         return self._write(self.client.put, path, body, **options)
 
+    def patch(self, path, body=None, **options):
+        return self._write(self.client.patch, path, body, **options)
+
     def delete(self, path, body=None, **options):
         return self._write(self.client.delete, path, body, **options)
 

@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     "leaderboard",
     "leaderboard.desk",
     "daily",
+    "rooms",
     *ACCOUNT_APPS,
     "django.contrib.admin",
     "django.contrib.messages",

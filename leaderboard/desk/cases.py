@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from operator import attrgetter, contains
+from uuid import UUID
 
 from django.conf import settings
 from django.db.models import Q, QuerySet
@@ -188,6 +189,17 @@ def given_name(run: Run) -> str:
 
 def blocking(name: str) -> Ruling | None:
     return in_force().filter(kind=Kind.BLOCK, name_key=name_key(name)).last() if name else None
+
+
+def name_outside_tables(player_id: UUID, given: str) -> str:
+    """Where a player cannot be hidden, as in a room, a name that may not show is replaced."""
+    rulings = list(in_force().filter(player=player_id))
+    shown, _ = _renamed(given, rulings)
+    return stand_in_name(player_id) if _hiding(None, rulings) or blocking(shown) else shown
+
+
+def stand_in_name(player_id: UUID) -> str:
+    return f"Player {player_id.int % 1_000_000:06}"
 
 
 def _renamed(name: str, rulings: Sequence[Ruling]) -> tuple[str, Ruling | None]:

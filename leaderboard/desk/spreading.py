@@ -37,7 +37,10 @@ def known_runs(player_id: UUID) -> QuerySet[Run]:
 
 def spread(ruling: Ruling) -> None:
     """Safe to call twice, or from two processes at once."""
+    from sequences.players import spread_ruling
+
     refresh_runs(reach(ruling))
+    spread_ruling(ruling)
     # Those that it answered, and those that its undoing or a restored run may bring back.
     follow_names(Report.objects.filter(name_key__in=_name_keys(ruling)))
     done = Ruling.objects.filter(id=ruling.id, undone_at=ruling.undone_at)

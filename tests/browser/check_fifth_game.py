@@ -35,7 +35,16 @@ CATALOG["valves"] = RankedGame(
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     copy = tmp_path_factory.mktemp("fifth-game")
-    for package in ["accounts", "config", "daily", "frontend", "games", "leaderboard", "sequences"]:
+    for package in [
+        "accounts",
+        "config",
+        "daily",
+        "frontend",
+        "games",
+        "leaderboard",
+        "rooms",
+        "sequences",
+    ]:
         shutil.copytree(ROOT / package, copy / package)
     shutil.copy(ROOT / "manage.py", copy)
     for name, place in PLACES.items():

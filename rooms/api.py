@@ -88,7 +88,7 @@ def _charge(request: Request, player_id: UUID | None) -> Charge:
 
 
 class RoomsView(ApiView):
-    rate_limit = RateLimit("open room", per_session=20, per_address=400)
+    rate_limit = RateLimit("open-room", per_session=20, per_address=400)
 
     @extend_schema(
         request=PolymorphicProxySerializer("OpenRoom", [*serializers.OPENINGS], None),

@@ -31,8 +31,10 @@ def in_order(lanes: Iterable[Lane]) -> list[tuple[int, Lane]]:
 
 def _result_of(run: Run | None) -> int:
     """The lower the better."""
-    assert run and run.outcome
-    return -run.outcome["score"] if CATALOG[run.game].order == "score" else run.ranked_time or 0
+    assert run
+    if run.outcome and CATALOG[run.game].order == "score":
+        return -int(run.outcome["score"])
+    return run.ranked_time or 0
 
 
 def _ranked(items: Iterable[Item], key: Callable[[Item], Any]) -> Iterator[tuple[int, Item]]:

@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import rooms.codes
 from django.db import migrations, models
+
+import rooms.codes
 
 
 class Migration(migrations.Migration):

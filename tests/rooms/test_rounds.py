@@ -104,7 +104,7 @@ def test_a_round_that_nobody_finishes_ends_after_an_hour(party, clock):
 
 
 def test_the_sweep_alone_takes_a_round_from_its_countdown_to_its_places(gather, clock, monkeypatch):
-    monkeypatch.setattr("sequences.runs.follow_verdict", lambda run: None)
+    monkeypatch.setattr("rooms.receivers.follow_verdict", lambda run: None)
     party = gather(2)
     party.count_down()
     clock.advance(seconds=4)

@@ -46,10 +46,13 @@ def _owner(request: HttpRequest) -> str:
     return owner_name(user) if isinstance(user, User) and user.pk else GUEST
 
 
+def stale_page() -> Refusal:
+    sentence = gettext("Someone has signed in or out here. Reload the page.")
+    return Refusal(sentence, "owner", status=403)
+
+
 def refuse_stale_page() -> HttpResponse:
-    refusal = Refusal(
-        gettext("Someone has signed in or out here. Reload the page."), "owner", status=403
-    )
+    refusal = stale_page()
     return JsonResponse(refusal.body, status=refusal.status)
 
 

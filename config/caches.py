@@ -1,8 +1,9 @@
 """Django's caches, with counters for limits, and able to do without Redis for a while."""
 
+import json
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
@@ -29,6 +30,12 @@ class LocalCache(LocMemCache):
         """Add an amount to each counter, and give their totals."""
         return [self._count(key, amount, seconds) for key, amount in amounts.items()]
 
+    def spend_each(self, groups: Sequence[Mapping[str, int]], seconds: int) -> list[bool]:
+        return [self.spend(allowances, seconds) for allowances in groups]
+
+    def count_each(self, groups: Sequence[Mapping[str, int]], seconds: int) -> list[list[int]]:
+        return [self.count(amounts, seconds) for amounts in groups]
+
     def _count(self, key: str, amount: int, seconds: int) -> int:
         try:
             return self.incr(key, amount)
@@ -36,22 +43,33 @@ class LocalCache(LocMemCache):
             return amount if self.add(key, amount, seconds) else self._count(key, amount, seconds)
 
 
+# ARGV has the seconds, and then as JSON the figures of each group. KEYS has all their counters.
 _SPEND = """
-for index, key in ipairs(KEYS) do
-  local count = redis.call("INCR", key)
-  if count == 1 then redis.call("EXPIRE", key, ARGV[1]) end
-  if count > tonumber(ARGV[index + 1]) then return 0 end
+local answers, before = {}, 0
+for group, allowances in ipairs(cjson.decode(ARGV[2])) do
+  answers[group] = true
+  for index, allowed in ipairs(allowances) do
+    local count = redis.call("INCR", KEYS[before + index])
+    if count == 1 then redis.call("EXPIRE", KEYS[before + index], ARGV[1]) end
+    if count > allowed then answers[group] = false break end
+  end
+  before = before + #allowances
 end
-return 1
+return cjson.encode(answers)
 """
 
 _COUNT = """
-local totals = {}
-for index, key in ipairs(KEYS) do
-  totals[index] = redis.call("INCRBY", key, ARGV[index + 1])
-  if redis.call("TTL", key) < 0 then redis.call("EXPIRE", key, ARGV[1]) end
+local answers, before = {}, 0
+for group, amounts in ipairs(cjson.decode(ARGV[2])) do
+  answers[group] = {}
+  for index, amount in ipairs(amounts) do
+    local key = KEYS[before + index]
+    answers[group][index] = redis.call("INCRBY", key, amount)
+    if redis.call("TTL", key) < 0 then redis.call("EXPIRE", key, ARGV[1]) end
+  end
+  before = before + #amounts
 end
-return totals
+return cjson.encode(answers)
 """
 
 
@@ -62,15 +80,17 @@ class _CountingRedisCache(RedisCache):
         super().__init__(url, params)
         self._redis = Redis.from_url(url, **params.get("OPTIONS", {}))
 
-    def spend(self, allowances: Mapping[str, int], seconds: int) -> bool:
-        return bool(self._run(_SPEND, allowances, seconds))
+    def spend_each(self, groups: Sequence[Mapping[str, int]], seconds: int) -> list[bool]:
+        return self._run(_SPEND, groups, seconds)
 
-    def count(self, amounts: Mapping[str, int], seconds: int) -> list[int]:
-        return list(self._run(_COUNT, amounts, seconds))
+    def count_each(self, groups: Sequence[Mapping[str, int]], seconds: int) -> list[list[int]]:
+        return self._run(_COUNT, groups, seconds)
 
-    def _run(self, script: str, figures: Mapping[str, int], seconds: int) -> Any:
-        keys = [self.make_key(key) for key in figures]
-        return self._redis.eval(script, len(keys), *keys, seconds, *figures.values())
+    def _run(self, script: str, groups: Sequence[Mapping[str, int]], seconds: int) -> list[Any]:
+        keys = [self.make_key(key) for group in groups for key in group]
+        figures = json.dumps([list(group.values()) for group in groups])
+        answers: Any = self._redis.eval(script, len(keys), *keys, seconds, figures)
+        return list(json.loads(answers))
 
 
 class SharedCache(BaseCache):
@@ -93,10 +113,16 @@ class SharedCache(BaseCache):
         return question(self._local)
 
     def spend(self, allowances: Mapping[str, int], seconds: int) -> bool:
-        return self._ask(lambda cache: cache.spend(allowances, seconds))
+        return self.spend_each([allowances], seconds)[0]
 
     def count(self, amounts: Mapping[str, int], seconds: int) -> list[int]:
-        return self._ask(lambda cache: cache.count(amounts, seconds))
+        return self.count_each([amounts], seconds)[0]
+
+    def spend_each(self, groups: Sequence[Mapping[str, int]], seconds: int) -> list[bool]:
+        return self._ask(lambda cache: cache.spend_each(groups, seconds))
+
+    def count_each(self, groups: Sequence[Mapping[str, int]], seconds: int) -> list[list[int]]:
+        return self._ask(lambda cache: cache.count_each(groups, seconds))
 
     # What Django asks of a backend. `BaseCache` builds its other methods from these.
 

@@ -1,7 +1,7 @@
 """How much a player, and an address, may add to the database in an hour."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from django.conf import settings
@@ -34,27 +34,55 @@ def free(size: int) -> None:
 
 def spend_storage(request: HttpRequest, player_id: UUID | None, size: int) -> None:
     """Count bytes that are about to be added, or refuse them. What is refused costs nothing."""
-    if size <= 0 or not settings.RATE_LIMITS:
-        return
+    if refusal := spend_storage_each([(request, player_id, size)])[0]:
+        raise refusal
+
+
+def spend_storage_each(
+    bills: Sequence[tuple[HttpRequest, UUID | None, int]],
+) -> list[Refusal | None]:
+    """As `spend_storage` for each. Nearly every player is ordinary, and they share one trip."""
     hour, passed = divmod(int(time.time()), HOUR)
-    own = f"stored:{hour}:{player_id}"
-    place = place_of(request)
-    ordinary, heavy = f"stored:{hour}:ordinary:{place}", f"stored:{hour}:heavy:{place}"
-    # Nearly every player is ordinary, and then this is the only trip to the cache.
-    by_player, by_address = _add({own: size, ordinary: size})
+    charges = {
+        index: _Charge(request, size, f"stored:{hour}", player_id, place_of(request))
+        for index, (request, player_id, size) in enumerate(bills)
+        if size > 0 and settings.RATE_LIMITS
+    }
+    amounts = [{each.own: each.size, each.ordinary: each.size} for each in charges.values()]
+    totals = cache.count_each(amounts, HOUR) if amounts else []  # type: ignore[attr-defined]
+    refusals: list[Refusal | None] = [None] * len(bills)
+    for (index, charge), (by_player, by_address) in zip(charges.items(), totals, strict=True):
+        if not _stands(charge, by_player, by_address):
+            sentence = gettext(
+                "That is more than the server can store for you in one hour. Try again later."
+            )
+            refusals[index] = Refusal(sentence, "throttled", status=429, retry_after=HOUR - passed)
+    return refusals
+
+
+class _Charge:
+    """Some bytes, and the keys of the counters that they may go to."""
+
+    def __init__(
+        self, request: HttpRequest, size: int, prefix: str, player_id: UUID | None, place: str
+    ) -> None:
+        self.request, self.size, self.own = request, size, f"{prefix}:{player_id}"
+        self.ordinary, self.heavy = f"{prefix}:ordinary:{place}", f"{prefix}:heavy:{place}"
+
+
+def _stands(charge: _Charge, by_player: int, by_address: int) -> bool:
+    """For a charge that was counted as ordinary, with these totals. If not, it is taken back."""
+    size = charge.size
     if by_player <= ORDINARY:
-        if by_address <= ORDINARY_PER_ADDRESS or has_seat(request):
-            return
-        _add({own: -size, ordinary: -size})
+        if by_address <= ORDINARY_PER_ADDRESS or has_seat(charge.request):
+            return True
+        _add({charge.own: -size, charge.ordinary: -size})
     else:
-        _, by_address = _add({ordinary: -size, heavy: size})
+        _, by_address = _add({charge.ordinary: -size, charge.heavy: size})
         if by_player <= PER_PLAYER and by_address <= HEAVY_PER_ADDRESS:
-            return
-        _add({own: -size, heavy: -size})
-    sentence = gettext(
-        "That is more than the server can store for you in one hour. Try again later."
-    )
-    raise Refusal(sentence, "throttled", status=429, retry_after=HOUR - passed)
+            return True
+        _add({charge.own: -size, charge.heavy: -size})
+    return False
 
 
 def _add(sizes: dict[str, int]) -> list[int]:

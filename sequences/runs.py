@@ -1,12 +1,14 @@
 """What follows a run's start, its reported ending and its verdict."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 from daily.attempts import forfeit_for_run
 from daily.times import retally
 from daily.verdicts import judge_attempt, take_reported_ending
+from games.live.verdicts import publish_verdict
+from games.log import Appended
 from games.models import Run
 from games.signals import run_started, run_verified
 from leaderboard.desk import cases
@@ -17,6 +19,10 @@ def begin_run(run: Run, *, forfeit: bool) -> None:
     """For a new run. Without `forfeit`, one that would end a daily attempt is refused."""
     forfeit_for_run(run, allowed=forfeit)
     run_started.send(Run, run=run, forfeit=forfeit)
+
+
+def announce_moves(appended: Sequence[Appended]) -> None:
+    """After the commit of a request's moves, or of a tick's. Most are of games played alone."""
 
 
 def carry_out_verdict(run: Run) -> None:
@@ -32,6 +38,7 @@ def carry_out_verdict(run: Run) -> None:
     # Count: the day's times include runs that are not entered.
     if run.secret_until:
         retally(run)
+    publish_verdict(run)
     run_verified.send(Run, run=run)
 
 

@@ -34,6 +34,15 @@ def answer_error(error: Exception, context: object) -> Response | None:
     )
 
 
+def refusal_for(error: Exception) -> Refusal:
+    """What a view would have answered, for work that is done outside one."""
+    note_failure(error)
+    if refusal := _as_refusal(error):
+        return refusal
+    logger.error("Something went wrong.", exc_info=error)
+    return _fault()
+
+
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
     return JsonResponse(_not_found().body, status=404)
@@ -44,7 +53,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     note_failure(sys.exception())
     if not request.path.startswith("/api/"):
         return defaults.server_error(request)
-    fault = Refusal(gettext("Something went wrong on the server."), "server_error", status=500)
+    fault = _fault()
     if isinstance(sys.exception(), OperationalError | InterfaceError):
         fault = unavailable()
     return JsonResponse(fault.body, status=fault.status)
@@ -57,6 +66,10 @@ def too_large(limit: int | None = None) -> Refusal:
         "megabytes": megabytes
     }
     return Refusal(sentence, "too_large", status=413)
+
+
+def _fault() -> Refusal:
+    return Refusal(gettext("Something went wrong on the server."), "server_error", status=500)
 
 
 def _not_found() -> Refusal:

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -40,40 +41,67 @@ GENERAL = RateLimit("general", per_session=600, per_address=20_000)
 
 class Throttle(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        limit = getattr(view, "rate_limit", GENERAL)
-        window, passed = divmod(int(time.time()), limit.seconds)
-        if settings.RATE_LIMITS and not self._is_within(limit, window, request._request):
-            raise Refusal(
-                gettext("That was too many requests. Wait a little and try again."),
-                "throttled",
-                status=429,
-                retry_after=limit.seconds - passed,
-            )
+        self.count(getattr(view, "rate_limit", GENERAL), request._request)
         return True
+
+    def count(self, limit: RateLimit, request: HttpRequest) -> None:
+        """Raises a Refusal if the request is over the limit."""
+        if refusal := self.count_each(limit, [request])[0]:
+            raise refusal
+
+    def count_each(self, limit: RateLimit, requests: Sequence[HttpRequest]) -> list[Refusal | None]:
+        """Those within their usual allowances share one trip to the cache."""
+        if not settings.RATE_LIMITS or not requests:
+            return [None] * len(requests)
+        window, passed = divmod(int(time.time()), limit.seconds)
+        askers = [_Asker(request, limit, window) for request in requests]
+        usual = [asker.usual_allowances() for asker in askers]
+        within = cache.spend_each(usual, limit.seconds)  # type: ignore[attr-defined]
+        return [
+            None if is_within or self._has_reserve(asker) else _throttled(limit.seconds - passed)
+            for asker, is_within in zip(askers, within, strict=True)
+        ]
 
     def is_regular(self, who: dict[str, str]) -> bool:
         """Whether the player is too old to be part of a flood. `accounts.throttle` knows."""
         return False
 
-    def _is_within(self, limit: RateLimit, window: int, request: HttpRequest) -> bool:
+    def _has_reserve(self, asker: "_Asker") -> bool:
         """An address has several allowances, so that nobody can use up that of an earlier comer."""
-
-        def key(name: str) -> str:
-            return f"rate:{limit.name}:{window}:{name}"
-
-        def spend(allowances: dict[str, int]) -> bool:
-            counters = {key(name): allowed for name, allowed in allowances.items()}
-            return bool(cache.spend(counters, limit.seconds))  # type: ignore[attr-defined]
-
-        place, who = place_of(request), who_asks(request)
-        if not who:
-            return spend({f"strangers:{place}": limit.per_address})
-        # The session comes first, so one runaway page cannot use up its neighbours' share.
-        session = f"session:{digest(request.session.session_key or '')}"
-        if spend({session: limit.per_session, f"players:{place}": limit.per_address}):
-            return True
-        if cache.get(key(session), 0) > limit.per_session:
+        limit, place, who = asker.limit, asker.place, asker.who
+        if not who or cache.get(asker.session_counter(), 0) > limit.per_session:
             return False
-        if has_seat(request) and spend({f"seat:{place}:{digest(str(who))}": limit.per_seat}):
+        seat = f"seat:{place}:{digest(str(who))}"
+        if has_seat(asker.request) and asker.spend(seat, limit.per_seat):
             return True
-        return self.is_regular(who) and spend({f"regulars:{place}": limit.per_address})
+        return self.is_regular(who) and asker.spend(f"regulars:{place}", limit.per_address)
+
+
+class _Asker:
+    """A request's counters for one window of one limit."""
+
+    def __init__(self, request: HttpRequest, limit: RateLimit, window: int) -> None:
+        self.request, self.limit = request, limit
+        self.place, self.who = place_of(request), who_asks(request)
+        self._prefix = f"rate:{limit.name}:{window}"
+
+    def session_counter(self) -> str:
+        return f"{self._prefix}:session:{digest(self.request.session.session_key or '')}"
+
+    def usual_allowances(self) -> dict[str, int]:
+        if not self.who:
+            return {f"{self._prefix}:strangers:{self.place}": self.limit.per_address}
+        # The session comes first, so one runaway page cannot use up its neighbours' share.
+        return {
+            self.session_counter(): self.limit.per_session,
+            f"{self._prefix}:players:{self.place}": self.limit.per_address,
+        }
+
+    def spend(self, counter: str, allowed: int) -> bool:
+        allowance = {f"{self._prefix}:{counter}": allowed}
+        return bool(cache.spend(allowance, self.limit.seconds))  # type: ignore[attr-defined]
+
+
+def _throttled(wait: int) -> Refusal:
+    sentence = gettext("That was too many requests. Wait a little and try again.")
+    return Refusal(sentence, "throttled", status=429, retry_after=wait)

@@ -39,14 +39,13 @@ class JSONParser(BaseParser):
             raise _bad_json(gettext("The request's body is nested too deeply.")) from None
         except ValueError:
             raise _bad_json(gettext("The request's body is not valid JSON.")) from None
-        if not isinstance(value, dict):
-            raise _bad_json(gettext("The request's body must be a JSON object."))
-        _check_contents(value)
-        return value
+        return check_contents(value)
 
 
-def _check_contents(value: object) -> None:
-    level = [value]
+def check_contents(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise _bad_json(gettext("The request's body must be a JSON object."))
+    level: list[object] = [value]
     for _ in range(MAX_DEPTH + 1):
         inner: list[object] = []
         for item in level:
@@ -63,6 +62,7 @@ def _check_contents(value: object) -> None:
         level = inner
     if level:
         raise _bad_json(gettext("The request's body is nested too deeply."))
+    return value
 
 
 def _bad_json(sentence: str) -> Refusal:

@@ -1,8 +1,9 @@
-"""Uvicorn's HTTP, which by itself would wait for a client for ever and take headers of any size."""
+"""Uvicorn's protocols, which would wait for a client for ever and take headers of any size."""
 
 from asyncio import TimerHandle, Transport
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 # In the middle of a request, or of reading an answer.
 STALL_SECONDS = 20.0
@@ -12,6 +13,10 @@ REQUEST_SECONDS = 120.0
 IDLE_SECONDS = 130
 # All of a request that is not its body.
 HEAD_BYTES = 128 * 1024
+# One message on a socket. A page sends anything longer as a request.
+MESSAGE_BYTES = 32 * 1024
+# What may wait here for a socket's reader, beyond what the system holds.
+UNREAD_BYTES = 256 * 1024
 
 
 class ImpatientHttp(HttpToolsProtocol):
@@ -67,6 +72,13 @@ class ImpatientHttp(HttpToolsProtocol):
         super().on_response_complete()
         self._wait_if_idle()
 
+    def handle_websocket_upgrade(self) -> None:
+        # The socket keeps its own time from here on.
+        self._request_due = None
+        _cancel(self._reading)
+        _cancel(self._writing)
+        super().handle_websocket_upgrade()
+
     def pause_writing(self) -> None:
         super().pause_writing()
         self._writing = self.loop.call_later(STALL_SECONDS, self.transport.abort)
@@ -82,6 +94,22 @@ class ImpatientHttp(HttpToolsProtocol):
     def _wait_for_client(self, seconds: float) -> None:
         _cancel(self._reading)
         self._reading = self.loop.call_later(seconds, self.transport.abort)
+
+
+class ImpatientSocket(WebSocketsSansIOProtocol):
+    """It drops a reader that falls behind, so sending never waits. Pings find a silent one."""
+
+    def connection_made(self, transport: Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        transport.set_write_buffer_limits(UNREAD_BYTES)
+
+    def pause_writing(self) -> None:
+        self.transport.abort()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        # Closing would wait for the reader to take what is left.
+        self.transport.abort()
 
 
 def _cancel(timer: TimerHandle | None) -> None:

@@ -46,13 +46,13 @@ class Gateway:
         with SpooledTemporaryFile(BODY_IN_MEMORY_BYTES) as body:
             try:
                 if await _read_body(scope, receive, body):
-                    environ = _environ(scope, body)
+                    environ = environ_of(scope, body)
                     environ[ARRIVAL_KEY] = timezone.now()
-                    await self._answer(scope["method"], scope["path"], environ, send)
+                    await self.answer(scope["method"], scope["path"], environ, send)
             except Refusal as refusal:
                 await _refuse(refusal, send)
 
-    async def _answer(self, method: str, path: str, environ: WSGIEnvironment, send: Send) -> None:
+    async def answer(self, method: str, path: str, environ: WSGIEnvironment, send: Send) -> None:
         lane = lane_of(method, path)
         if self._waiting[lane] >= MOST_WAITING:
             raise unavailable()
@@ -82,7 +82,7 @@ async def _read_body(scope: Message, receive: Receive, body: IO[bytes]) -> bool:
     return False
 
 
-def _environ(scope: Message, body: IO[bytes]) -> WSGIEnvironment:
+def environ_of(scope: Message, body: IO[bytes]) -> WSGIEnvironment:
     headers: dict[str, str] = {}
     for name, text in scope["headers"]:
         # X_Forwarded_For would get the key of X-Forwarded-For, which only our proxy may set.

@@ -16,12 +16,19 @@ from typing import Any
 import uvicorn
 
 from config.serving.children import exit_with_parent
-from config.serving.connections import IDLE_SECONDS, ImpatientHttp
+from config.serving.connections import (
+    IDLE_SECONDS,
+    MESSAGE_BYTES,
+    STALL_SECONDS,
+    ImpatientHttp,
+    ImpatientSocket,
+)
 
 logger = logging.getLogger(__name__)
 
 BACKLOG = 2048
-# Each player keeps a connection open, and the usual limit is 1,024 files. macOS allows this many.
+# Each player keeps a connection and a socket open, and the usual limit is 1,024 files.
+# macOS allows this many.
 OPEN_FILES = 10_240
 STOP_SECONDS = 2
 
@@ -52,7 +59,12 @@ def server_for(application: Any) -> uvicorn.Server:
         application,
         loop="uvloop",
         http=ImpatientHttp,
-        ws="none",
+        ws=ImpatientSocket,
+        ws_max_size=MESSAGE_BYTES,
+        ws_ping_interval=STALL_SECONDS,
+        ws_ping_timeout=STALL_SECONDS,
+        # It would cost each socket far more memory than its short messages save.
+        ws_per_message_deflate=False,
         lifespan="off",
         backlog=BACKLOG,
         timeout_keep_alive=IDLE_SECONDS,

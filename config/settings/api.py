@@ -11,6 +11,10 @@ RUN_PARTS = [
     "leaderboard.desk.serializers.RunAtDeskSerializer",
 ]
 
+# The ASGI application for WebSockets, and the `config.topics.Topics` of each kind of topic.
+LIVE_SOCKETS = "games.live.sockets.Sockets"
+LIVE_TOPICS: dict[str, str] = {}
+
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["config.api.authentication.SessionAuthentication"],
     "DEFAULT_PARSER_CLASSES": ["config.api.parsers.JSONParser"],

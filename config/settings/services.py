@@ -29,7 +29,8 @@ else:
             # are closed, and after a restart each of the others fails one request with a 503.
             "min_size": 0,
             "max_idle": 30,
-            "max_size": THREADS,
+            # The live path has two more: one writes moves, and one asks about topics.
+            "max_size": THREADS + 2,
             "timeout": 5,
             # Waits between attempts keep doubling, so start afresh before they are long.
             "reconnect_timeout": 3,

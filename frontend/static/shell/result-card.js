@@ -58,7 +58,7 @@ export class ResultCard {
 
   /** Fetches what a run's result will need, while the server is known to be in reach. */
   prepare() {
-    import("./standing.js").catch(() => {});
+    import("./standing.js").then(({ prepare }) => prepare()).catch(() => {});
   }
 
   /**

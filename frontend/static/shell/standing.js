@@ -5,6 +5,7 @@ import { withName } from "../lib/names.js";
 import { request } from "../store/api.js";
 import { outbox } from "../store/device.js";
 import { resultOf } from "../store/records.js";
+import { listenForVerdicts, verdictOf } from "../store/verdicts.js";
 import { CardEntry } from "./entry/card.js";
 import { noteWords } from "./notes.js";
 import { whyRankedTime } from "./ranked-time.js";
@@ -18,6 +19,9 @@ const NAME_HELD = gettext(
 const OFFLINE = gettext(
   "You are offline. This game is saved, and will be sent when you are back. It may not rank if it arrives late.",
 );
+
+/** For a run that is being played. */
+export const prepare = listenForVerdicts;
 
 /** The result card's news from the server: checking, then a rank or the reason for none. */
 export class Standing {
@@ -46,7 +50,7 @@ export class Standing {
 
     for (let wait = FIRST_WAIT; ; wait = Math.min(LONGEST_WAIT, 1.4 * wait)) {
       await outbox.flush();
-      const answer = facts.run ? await request("GET", `runs/${facts.run}/`) : null;
+      const answer = facts.run ? await findRun(facts.run) : null;
       if (call !== this.#calls || !isShown()) return;
       if (!answer || answer.status === 404)
         return this.#refuse(noteWords(facts.note) || gettext("This game is not ranked."));
@@ -66,6 +70,13 @@ export class Standing {
     this.entry.close();
     this.card.tell(reason);
   }
+}
+
+/** @param {string} id */
+async function findRun(id) {
+  // While an entry waits to be sent, what is known of the run is not the last word.
+  const told = outbox.letters.length === 0 && (await verdictOf(id));
+  return told ? { ok: true, status: 200, body: told } : request("GET", `runs/${id}/`);
 }
 
 /** @param {any} run a verified one, which has no rank */

@@ -16,6 +16,11 @@ export class Outbox {
   answered = new Signal();
   /** Sent when an attempt to deliver ends, with whether all was delivered. @type {Signal<boolean>} */
   flushed = new Signal();
+  /**
+   * The socket puts itself here, once it has been loaded.
+   * @type {(letter: Letter, request: () => Promise<Answer>) => Promise<Answer>}
+   */
+  carry = (_, request) => request();
   /** @type {Promise<void> | null} */
   #flushing = null;
   /** The letters on their way, by their text. @type {Map<string, Promise<boolean>>} */
@@ -66,9 +71,10 @@ export class Outbox {
   /** @type {(letter: Letter) => Promise<boolean>} */
   #deliver(letter) {
     const sent = JSON.stringify(letter);
+    const request = () => this.request(letter.method, letter.path, letter.body);
     const delivery =
       this.#underWay.get(sent) ??
-      this.request(letter.method, letter.path, letter.body).then((answer) => {
+      this.carry(letter, request).then((answer) => {
         this.#underWay.delete(sent);
         if (worthRetrying(answer)) return false;
         // A newer letter to the same path, posted meanwhile, stays.

@@ -17,6 +17,8 @@ export class Runs {
   heard = new Signal();
   /** The start of each run's log, as far as the server is known to hold it. @type {Map<string, Move[]>} */
   #held = new Map();
+  /** The run whose moves the socket sends as they are made. */
+  hurried = "";
 
   /**
    * @param {Saves} saves
@@ -59,6 +61,11 @@ export class Runs {
     this.outbox.flush();
   }
 
+  /** @param {string} run one that rivals are following */
+  sendAtOnce(run) {
+    this.hurried = run;
+  }
+
   /** @param {string} slot */
   #send(slot) {
     const save = this.saves.read(slot);
@@ -72,7 +79,7 @@ export class Runs {
   }
 
   /** @type {(letter: Letter, answer: Answer) => void} */
-  #hear({ method, body: sent, slot, run }, { ok, status, body }) {
+  #hear({ method, path, body: sent, slot, run }, { ok, status, body }) {
     if (!slot || !run) return;
     if (status === 409) {
       this.fetch(slot, run);
@@ -86,6 +93,9 @@ export class Runs {
       if (sent.from <= held.length)
         this.#held.set(run, [...held, ...sent.moves.slice(held.length - sent.from)]);
       this.#checkBranches(slot, run, false);
+      // A letter written meanwhile repeats these moves, which the server would have to look up.
+      const next = this.outbox.letters.find((letter) => letter.path === path);
+      if (next && !next.body.outcome && this.saves.read(slot)?.run === run) this.#send(slot);
       const code = body.warning_code;
       this.#tell(slot, run, code ? { note: { code } } : {}, body.elapsed);
     }

@@ -5,6 +5,7 @@ import { ngettext } from "../../lib/messages.js";
 import { readTable } from "../../rules/tables.js";
 import { request } from "../../store/api.js";
 import { outbox, syncHistory } from "../../store/device.js";
+import { verdictOf } from "../../store/verdicts.js";
 import { histogram } from "./histogram.js";
 import { share } from "./share.js";
 import { formatShare, shareText } from "./share-text.js";
@@ -32,6 +33,7 @@ export async function followResult(page, session) {
   for (let wait = FIRST_WAIT; ; wait = Math.min(LONGEST_WAIT, 1.4 * wait)) {
     await outbox.flush();
     await syncHistory();
+    if (facts.run) await verdictOf(facts.run);
     const { ok, status, body } = await request("GET", `daily/${day}/`);
     if (session !== page.session || status === 404) return;
     // A game that has parted from its run may leave that playing for good.

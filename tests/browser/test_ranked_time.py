@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.accounts.flows import new_name
 from tests.browser.daily.playing import solve
 from tests.browser.playing import click, enter, saved, start, turns_left
+from tests.browser.sockets import block_sockets
 
 SERVER_IS_PAST = """async ([run, time]) => {
     while ((await (await fetch(`/api/v1/runs/${run}/`)).json()).elapsed < time)
@@ -11,6 +12,7 @@ SERVER_IS_PAST = """async ([run, time]) => {
 
 
 def test_a_finish_passes_a_stuck_batch_and_a_late_one_is_explained(phone):
+    block_sockets(phone)
     held = []
     phone.route("**/moves/", lambda route: held.append(route))
     start(phone, "/daily/")

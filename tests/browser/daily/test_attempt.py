@@ -18,6 +18,7 @@ from tests.browser.playing import (
     tap,
     turns_left,
 )
+from tests.browser.sockets import block_sockets
 
 
 def expect_cover(page):
@@ -160,6 +161,7 @@ def test_an_attempt_goes_on_from_its_log_where_nothing_is_saved(laptop, device):
 
 
 def test_an_attempt_reopens_and_is_finished_without_the_api(laptop):
+    block_sockets(laptop)
     laptop.route("**/api/**", lambda route: route.abort())
     laptop.goto("/daily/")
     expect(laptop.locator("#menu")).to_contain_text("The server is out of reach")

@@ -28,6 +28,7 @@ from tests.browser.saves.devices import (
     turn,
     turns,
 )
+from tests.browser.sockets import block_sockets
 from tests.waiting import wait_for
 
 CLOSE_RUN = """
@@ -57,6 +58,7 @@ def watch_latest(page):
 
 
 def test_a_guests_game_that_ended_offline_keeps_its_points_after_the_run_closed(site, laptop):
+    block_sockets(laptop)
     start(laptop, "/rush/")
     save = saved(laptop, "rush")
     laptop.route("**/api/**", lambda route: route.abort())

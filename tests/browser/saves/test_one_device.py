@@ -18,12 +18,14 @@ from tests.browser.saves.devices import (
     turn,
     turns,
 )
+from tests.browser.sockets import block_sockets
 
 PUZZLE = "/connect/?size=4&seed=1"
 
 
 @pytest.mark.parametrize("enter", [sign_up, sign_in])
 def test_a_guests_progress_joins_the_account_and_leaves_with_it(laptop, enter):
+    block_sockets(laptop)
     name = new_name()
     if enter is sign_in:
         sign_up(laptop, name)
@@ -57,6 +59,7 @@ def test_a_guests_progress_joins_the_account_and_leaves_with_it(laptop, enter):
 
 
 def test_an_open_game_follows_a_sign_in_and_its_unsent_moves_wait_out_a_sign_out(laptop):
+    block_sockets(laptop.context)
     name, other_tab = new_name(), laptop.context.new_page()
     start(laptop, "/pipes/", size=4)
     turn(laptop, 0)

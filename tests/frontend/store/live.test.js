@@ -123,6 +123,6 @@ test("sockets that fail are tried ever less often", async (t) => {
 
 test("the server's time is taken from the quickest answer", async (t) => {
   const { live } = await livePage(t);
-  live.noteServerTime(1e12 + 20_000, performance.now() - 60_000);
+  live.noteServerTime(1e12 - 10_000, performance.now() - 60_000);
   assert.ok(Math.abs(live.serverNow() - 1e12) < 10_000);
 });

@@ -11,7 +11,7 @@ from leaderboard.entries import claim_entries
 from leaderboard.together import take_off_tables
 from rooms.members import leave_all_rooms, merge_memberships
 from rooms.names import follow_account, follow_ruling
-from rooms.reports import move_name_reports
+from rooms.reports import follow_ruling_on_tables, move_name_reports
 
 
 def check_name(name: str) -> None:
@@ -35,6 +35,7 @@ def spread_new_name(player: Player) -> None:
 def spread_ruling(ruling: Ruling) -> None:
     """Carry a ruling, or its undoing, to the names that are shown outside the tables."""
     follow_ruling(ruling)
+    follow_ruling_on_tables(ruling)
 
 
 def hand_over(guest: Player, player: Player) -> None:

@@ -1,5 +1,7 @@
 """Who the moderators are, and their daily mail."""
 
+from collections.abc import Mapping
+
 from django.conf import settings
 from django.contrib.auth.models import Group, Permission
 from django.core.mail import EmailMultiAlternatives
@@ -41,17 +43,21 @@ def dismiss(user: User) -> None:
 
 
 def mail_moderators() -> None:
-    """Say what waits, if anything does. Each gets a mail of their own, which shows no address."""
+    """Say what waits in the queue, if anything does."""
     waiting = Case.objects.filter(status=CaseStatus.WAITING).aggregate(
         count=Count("pk"),
         held=Count("pk", filter=Q(visibility=Visibility.HELD)),
         oldest=Min("opened_at"),
     )
-    if not waiting["count"]:
-        return
+    if waiting["count"]:
+        mail_about("desk/waiting.txt", "admin:desk_case_changelist", waiting)
+
+
+def mail_about(template: str, route: str, figures: Mapping[str, object]) -> None:
+    """Each moderator gets a mail of their own, which shows no address."""
     host = next((each.lstrip(".") for each in settings.ALLOWED_HOSTS if each != "*"), None)
-    link = (f"https://{host}" if host else "") + reverse("admin:desk_case_changelist")
-    text = render_to_string("desk/waiting.txt", {**waiting, "link": link})
+    link = (f"https://{host}" if host else "") + reverse(route)
+    text = render_to_string(template, {**figures, "link": link})
     subject, body = text.split("\n\n", 1)
     for user in moderators().exclude(email=""):
         queue_mail(EmailMultiAlternatives(subject, body, to=[user.email]), user)

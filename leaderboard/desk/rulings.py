@@ -52,6 +52,25 @@ def rule(
     spread(ruling)
 
 
+@transaction.atomic
+def rule_on_name(
+    kind: Kind, player: Player, name: str, moderator: User, reason: str, new_name: str = ""
+) -> Ruling:
+    """As `rule`, for a name that was seen where there is no entry. The caller has it spread."""
+    _wait_for(Player.objects.filter(id=player.id))
+    ruling = Ruling(kind=kind, reason=reason, made_by=moderator.username, name=name)
+    if kind != Kind.APPROVE:
+        _aim_at_player(ruling, player, new_name)
+    if player.user == moderator and not moderator.is_superuser:
+        raise _refusal("This concerns your own name. Leave it to another moderator.")
+    _check_impartial(moderator, ruling)
+    ruling.spreading_since = ruling.made_at
+    ruling.save()
+    if kind != Kind.APPROVE:
+        answer_reports(ruling, reach(ruling))
+    return ruling
+
+
 def log_export(moderator: User, table: str, scope: str) -> None:
     Ruling.objects.create(
         kind=Kind.EXPORT, made_by=moderator.username, name=f"{table} ({scope or 'world'})"
@@ -107,16 +126,21 @@ def _wait_for(player: QuerySet[Player]) -> None:
 
 
 def _aim(ruling: Ruling, run: Run, new_name: str) -> None:
-    if ruling.kind in (Kind.RENAME, Kind.BLOCK):
-        _aim_at_name(ruling, run, new_name)
-    elif ruling.kind == Kind.BAR:
-        if cases.in_force().filter(kind=Kind.BAR, player=run.player).exists():
-            raise _refusal("This player is already barred.")
-        ruling.player = run.player
+    if ruling.kind in (Kind.RENAME, Kind.BLOCK, Kind.BAR):
+        _aim_at_player(ruling, run.player, new_name)
     else:
         _check_run(ruling.kind, run)
         ruling.run = run
         cases.open_case(run)
+
+
+def _aim_at_player(ruling: Ruling, player: Player, new_name: str) -> None:
+    if ruling.kind != Kind.BAR:
+        _aim_at_name(ruling, player, new_name)
+    elif cases.in_force().filter(kind=Kind.BAR, player=player).exists():
+        raise _refusal("This player is already barred.")
+    else:
+        ruling.player = player
 
 
 def _check_run(kind: str, run: Run) -> None:
@@ -131,7 +155,7 @@ def _check_run(kind: str, run: Run) -> None:
         raise _refusal("Nobody hid this run. To lift a bar or a block, undo it in the log.")
 
 
-def _aim_at_name(ruling: Ruling, run: Run, new_name: str) -> None:
+def _aim_at_name(ruling: Ruling, player: Player, new_name: str) -> None:
     if not ruling.name:
         raise _refusal("This run was not entered, so it has no name.")
     ruling.name_key, ruling.look_key = name_key(ruling.name), look_key(ruling.name)
@@ -139,16 +163,16 @@ def _aim_at_name(ruling: Ruling, run: Run, new_name: str) -> None:
         if cases.blocking(ruling.name):
             raise _refusal(f"The name “{ruling.name}” is already blocked.")
         return
-    ruling.player = run.player
-    ruling.new_name = new_name or f"Player {run.player_id.int % 1_000_000:06}"
+    ruling.player = player
+    ruling.new_name = new_name or cases.stand_in_name(player.id)
     ruling.new_key = name_key(ruling.new_name)
     if ruling.new_name == ruling.name:
         raise _refusal("This entry already has that name.")
     try:
-        check_name_free(ruling.new_name, run.player.user)
+        check_name_free(ruling.new_name, player.user)
     except ValidationError:
         raise _refusal("The new name is blocked, or too like a registered player’s.") from None
-    if entries_named(ruling.new_name).exclude(run__player=run.player).exists():
+    if entries_named(ruling.new_name).exclude(run__player=player).exists():
         raise _refusal("Another player has entered under the new name. Choose another.")
 
 

@@ -78,7 +78,7 @@ def carry_out(
     return done
 
 
-def _bulk_action(
+def bulk_action(
     name: str, label: str, effect: str, act: Callable[..., object]
 ) -> Callable[..., HttpResponse | None]:
     """`act` takes a row, the moderator and the form's fields."""
@@ -105,7 +105,7 @@ def _bulk_action(
 
 
 def _ruling_action(kind: Kind) -> Callable[..., HttpResponse | None]:
-    return _bulk_action(
+    return bulk_action(
         kind.value,
         str(kind.label),
         EFFECTS[kind],
@@ -115,7 +115,7 @@ def _ruling_action(kind: Kind) -> Callable[..., HttpResponse | None]:
 
 RULING_ACTIONS = [_ruling_action(kind) for kind in EFFECTS]
 
-undo_action = _bulk_action(
+undo_action = bulk_action(
     "undo",
     "Undo",
     "Leaves things as if the action had never been taken. The log keeps both.",

@@ -57,7 +57,7 @@ class DeskAdmin(ModelAdmin):
         ]
 
     def route(self, page: str) -> str:
-        return f"desk_{self.opts.model_name}_{page}"
+        return f"{self.opts.app_label}_{self.opts.model_name}_{page}"
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Only the list's own filters. Django would take any lookup on a field of the model."""

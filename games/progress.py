@@ -17,7 +17,7 @@ from games.reasons import from_code, to_code
 
 # In the model's order. The other fields load when they are first used.
 _FIELDS = (
-    *("id", "player_id", "game", "started_at", "table", "may_pause"),
+    *("id", "player_id", "game", "started_at", "table", "may_pause", "may_enter"),
     *("move_count", "paused", "warning", "ended_at", "status", "reason"),
 )
 _READ = f"""

@@ -54,7 +54,7 @@ def room_response(
     if snapshot.next_step_at and snapshot.next_step_at <= timezone.now():
         advance(room.id)
         snapshot = snapshot_of(_as_it_is_now(room))
-    followers = snapshot.followers()
+    followers = snapshot.followers
     catch_up(followers.values())
     answer: dict[str, Any] = {
         "revision": snapshot.public["revision"],

@@ -8,29 +8,38 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from config.refusal import Refusal
-from rooms.models import Room
+from rooms.models import Lane, Member, Room
+from rooms.news import announce_change
 
 
 @contextmanager
 def changing(room: Room) -> Iterator[Room]:
     """Gives the room as it is now, locked. Its own fields are saved at the end."""
+    with holding(room) as locked:
+        yield locked
+        save_change(locked)
+
+
+@contextmanager
+def holding(room: Room) -> Iterator[Room]:
+    """As `changing`, for a caller who calls `save_change` itself."""
     with transaction.atomic():
         locked = lock_room(room.id)
         if locked is None:
             raise no_such_room()
         yield locked
-        save_change(locked)
 
 
 def lock_room(room_id: int) -> Room | None:
     return Room.objects.select_for_update(no_key=True).filter(id=room_id).first()
 
 
-def save_change(room: Room) -> None:
-    """For a locked room."""
+def save_change(room: Room, only: Member | Lane | None = None) -> None:
+    """For a locked room. If `only` one part has changed, its pages are sent no more than that."""
     room.revision += 1
     room.active_at = timezone.now()
     room.save()
+    announce_change(room, only)
 
 
 def no_such_room() -> Refusal:

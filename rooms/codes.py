@@ -4,6 +4,8 @@ import re
 import secrets
 import unicodedata
 
+from django.utils.crypto import salted_hmac
+
 # Without vowels a code spells no word, and no word around a pasted code passes for one.
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 LENGTH = 8
@@ -16,6 +18,11 @@ _IN_TEXT = re.compile(rf"(?<![A-Z])(?<![A-Z]['’])({_LETTERS})(?![A-Z])")
 
 def new_code() -> str:
     return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+
+
+def topic_name(code: str) -> str:
+    """It is learnt by reading the room, so the socket is no second way to try codes."""
+    return f"{code}-{salted_hmac('rooms.topic', code, algorithm='sha256').hexdigest()[:20]}"
 
 
 def read_code(typed: str) -> str | None:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from config.refusal import Refusal
 from games.quota import Charge, free
-from rooms.changes import changing
+from rooms.changes import changing, holding, save_change
 from rooms.members import member_of, require_member, see_out
 from rooms.models import UNDER_WAY, Member, Membership, Room, Stage
 from rooms.rounds import advance, deal_round, refuse_while_under_way
@@ -62,19 +62,25 @@ def end_round(room: Room, player_id: UUID | None, number: int) -> None:
 
 def ask_for_another(room: Room, player_id: UUID | None, charge: Charge = free) -> None:
     """After a round, the next starts without the host once all who are present have asked."""
-    with changing(room) as room:
+    with holding(room) as room:
         member, last = require_member(room, player_id), room.present_round()
         if member.watching or last is None or last.state in UNDER_WAY:
             sentence = gettext("Players can ask for another round once one is over.")
             raise Refusal(sentence, "not_yet", status=409)
-        room.members.filter(id=member.id).update(ready=True)
-        present = room.members_in().filter(away=False)
-        host = room.host_among(present)
-        # A host who only watches, like a teacher, sets the pace.
-        if host and not host.watching:
-            ready = list(present.filter(watching=False).values_list("ready", flat=True))
-            if len(ready) > 1 and all(ready):
-                deal_round(room, charge)
+        member.ready = True
+        member.save(update_fields=["ready"])
+        if _all_are_ready(room):
+            deal_round(room, charge)
+            save_change(room)
+        else:
+            save_change(room, only=member)
+
+
+def _all_are_ready(room: Room) -> bool:
+    present = list(room.members_in().filter(away=False))
+    host, players = room.host_among(present), [each for each in present if not each.watching]
+    # A host who only watches, like a teacher, sets the pace.
+    return host in players and len(players) > 1 and all(each.ready for each in players)
 
 
 def leave_or_remove(room: Room, player_id: UUID | None, number: int) -> None:

@@ -13,9 +13,10 @@ from django.utils.translation import gettext
 from accounts.models import Player
 from accounts.ownership import check_name_free
 from config.refusal import Refusal
-from rooms.changes import changing, lock_room, save_change
+from rooms.changes import changing, holding, lock_room, save_change
 from rooms.models import Member, Membership, Room
 from rooms.names import follow_account, give_name
+from rooms.news import announce_removal
 from rooms.rounds import advance, withdraw
 
 MOST_PLAYERS = 100
@@ -98,17 +99,20 @@ def see_out(member: Member, state: Membership) -> None:
     member.state, member.away, member.ready = state, True, False
     member.save(update_fields=["state", "away", "ready"])
     withdraw(member)
+    if state == Membership.REMOVED:
+        announce_removal(member.room, member.player_id)
     follow_leaving(member)
 
 
 def react(room: Room, player_id: UUID | None, reaction: str) -> None:
-    with changing(room) as room:
+    with holding(room) as room:
         member, now = require_member(room, player_id), timezone.now()
         if member.reacted_at and abs(now - member.reacted_at) < BETWEEN_REACTIONS:
             sentence = gettext("Wait a moment before you react again.")
             raise Refusal(sentence, "throttled", status=429, retry_after=BETWEEN_REACTIONS.seconds)
         member.reaction, member.reacted_at = reaction, now
         member.save(update_fields=["reaction", "reacted_at"])
+        save_change(room, only=member)
 
 
 def merge_memberships(guest: Player, player: Player) -> None:
@@ -125,7 +129,7 @@ def merge_memberships(guest: Player, player: Player) -> None:
         Member.objects.filter(id=dropped.id).update(state=Membership.MERGED, away=True)
         Member.objects.filter(id=kept.id).update(seniority=seniority)
         for ended in pair if kept.state == Membership.REMOVED else [dropped]:
-            transaction.on_commit(partial(_withdraw_later, ended), robust=True)
+            transaction.on_commit(partial(_withdraw_later, ended, player), robust=True)
     guest.memberships.update(player=player)
     follow_account(player)
 
@@ -135,9 +139,11 @@ def _claim_to_go_on(member: Member) -> int:
     return [Membership.REMOVED, Membership.IN, Membership.LEFT].index(Membership(member.state))
 
 
-def _withdraw_later(member: Member) -> None:
+def _withdraw_later(member: Member, player: Player) -> None:
     with changing(member.room):
         withdraw(member)
+        if member.room.members.filter(player=player, state=Membership.REMOVED).exists():
+            announce_removal(member.room, player.id)
 
 
 def leave_all_rooms(player: Player) -> None:

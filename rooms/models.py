@@ -8,7 +8,7 @@ from accounts.names import MAX_CODE_POINTS
 from games.catalog import CATALOG
 from games.models import Run
 from leaderboard.desk.models import LONGEST_REASON, Ruling
-from rooms.codes import LENGTH, new_code
+from rooms.codes import LENGTH, new_code, topic_name
 
 # Seconds left after the first finish. Where the score counts, the first to finish is the first out.
 GRACE = {"time": 60, "score": 180}
@@ -74,6 +74,10 @@ class Room(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+    @property
+    def topic(self) -> str:
+        return f"room:{topic_name(self.code)}"
 
     @property
     def grace_seconds(self) -> int:

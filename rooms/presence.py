@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from config.moments import not_within
@@ -22,12 +22,19 @@ def note_member(member: Member) -> None:
         note_present([member.id])
 
 
+def unnoted_members() -> QuerySet[Member]:
+    is_due = Q(away=True) | not_within(NOTED_EVERY, "seen_at")
+    return Member.objects.filter(is_due, state=Membership.IN)
+
+
 def note_present(member_ids: Collection[int]) -> None:
+    if not member_ids:
+        return
     members = Member.objects.filter(id__in=member_ids, state=Membership.IN)
     with transaction.atomic():
         # Waiting for some while holding others could deadlock. They are noted the next time.
-        free = list(members.select_for_update(skip_locked=True, no_key=True).values_list("id"))
-        Member.objects.filter(id__in=[id for (id,) in free]).update(seen_at=timezone.now())
+        free = members.select_for_update(skip_locked=True, no_key=True).values_list("id", flat=True)
+        Member.objects.filter(id__in=list(free)).update(seen_at=timezone.now())
     _mark(members.filter(away=True), away=False)
 
 

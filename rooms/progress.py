@@ -5,7 +5,7 @@ A process keeps the games that it is asked about, and plays only the moves that 
 
 import json
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypedDict
 from uuid import UUID
@@ -36,6 +36,7 @@ _ROW = {"postgresql": "(CAST(%s AS UUID), CAST(%s AS INTEGER))", "sqlite": "(%s,
 class Progress(TypedDict):
     amount: int
     whole: int
+    moves: int
     done: bool
 
 
@@ -67,7 +68,7 @@ class Follower:
     def progress(self) -> Progress:
         with self._lock:
             amount, whole = self._figures = self._figures or self._measure()
-        return {"amount": amount, "whole": whole, "done": self.done}
+        return {"amount": amount, "whole": whole, "moves": self.count, "done": self.done}
 
     def _measure(self) -> tuple[int, int]:
         game = self._game
@@ -101,10 +102,8 @@ def catch_up(followers: Iterable[Follower]) -> None:
         follower.done = True
 
 
-def followers_of(header: Header, runs: Mapping[int, UUID]) -> dict[int, Follower]:
-    """Each member's, by their number."""
-    text = json.dumps(header)
-    return {number: _follower(run_id, text) for number, run_id in runs.items()}
+def follower_of(run_id: UUID, header: Header) -> Follower:
+    return _follower(run_id, json.dumps(header))
 
 
 @lru_cache(KEPT_GAMES)

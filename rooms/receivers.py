@@ -5,16 +5,7 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.signals import data_requested
-from games.models import Run
-from games.signals import run_verified
 from rooms.models import Lane
-from rooms.rounds import follow_verdict
-
-
-@receiver(run_verified)
-def tell_room(run: Run, **_: Any) -> None:
-    if not run.may_enter:
-        follow_verdict(run)
 
 
 @receiver(data_requested)

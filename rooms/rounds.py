@@ -24,6 +24,7 @@ from games.signals import run_started
 from rooms.changes import lock_room, save_change
 from rooms.cutting_off import cut_off
 from rooms.models import UNDER_WAY, Lane, Member, Membership, Room, Round, Stage
+from rooms.news import announce_start
 from rooms.places import give_places
 
 COUNTDOWN = timedelta(seconds=4)
@@ -101,8 +102,10 @@ def withdraw(member: Member) -> None:
 
 def follow_verdict(run: Run) -> None:
     """Afterwards, since a room is never locked by one who holds a run."""
-    if room_id := Lane.objects.filter(run=run).values_list("round__room", flat=True).first():
-        transaction.on_commit(partial(advance, room_id, has_changed=True), robust=True)
+    lanes = Lane.objects.filter(run=run, round__state__in=UNDER_WAY)
+    if lane := lanes.select_related("member").first():
+        lane.run = run
+        transaction.on_commit(partial(advance, lane.member.room_id, judged=lane), robust=True)
 
 
 def due_rounds(now: datetime) -> QuerySet[Round]:
@@ -122,15 +125,15 @@ def due_rounds(now: datetime) -> QuerySet[Round]:
 
 
 @transaction.atomic
-def advance(room_id: int, *, has_changed: bool = False) -> None:
+def advance(room_id: int, *, judged: Lane | None = None) -> None:
     """Safe to call at any time, and from any number of processes at once."""
-    room = lock_room(room_id)
+    room, has_stepped = lock_room(room_id), False
     while room and (round := due_rounds(timezone.now()).filter(room=room).first()):
         round.room = room
         _step(round, timezone.now())
-        has_changed = True
-    if room and has_changed:
-        save_change(room)
+        has_stepped = True
+    if room and (has_stepped or judged):
+        save_change(room, only=None if has_stepped else judged)
 
 
 @app.task
@@ -144,7 +147,9 @@ def _step(round: Round, now: datetime) -> None:
     assert round.closes_at
     runs = Run.objects.filter(lane__round=round)
     if round.state == Stage.COUNTDOWN:
-        start_runs(round, list(round.lanes.select_related("member")))
+        lanes = list(round.lanes.select_related("member"))
+        start_runs(round, lanes)
+        announce_start(round, lanes)
         round.state, round.closes_at = Stage.PLAYING, now + LONGEST_ROUND
     elif not runs.filter(status__in=[Status.PLAYING, Status.PENDING]).exists():
         give_places(round)

@@ -138,12 +138,14 @@ class YouSerializer(_NamedSerializer):
 class LaneProgressSerializer(Serializer[Any]):
     amount = fields.IntegerField(help_text="Tiles joined, or the score.")
     whole = fields.IntegerField(help_text="All tiles, or 0 where the score counts.")
+    moves = fields.IntegerField()
     done = fields.BooleanField()
 
 
 class RoomSerializer(CodeSerializer):
     """For the schema. `rooms.snapshot` writes it, once for all of a room's readers."""
 
+    topic = fields.CharField(help_text="What to watch on the socket.")
     kind = fields.ChoiceField(Kind.values)
     revision = fields.IntegerField()
     now = fields.IntegerField(help_text=MOMENT)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
 
@@ -12,7 +12,7 @@ from games.catalog import CATALOG
 from games.models import Status
 from rooms.models import Lane, Member, Membership, Room, Round, Stage
 from rooms.places import standings
-from rooms.progress import Follower, followers_of
+from rooms.progress import Follower, follower_of
 
 Json = dict[str, Any]
 
@@ -40,11 +40,12 @@ class Snapshot:
             "run": run_id and str(run_id),
         }
 
+    @cached_property
     def followers(self) -> dict[int, Follower]:
         if self.round is None or self.round.state not in (Stage.PLAYING, Stage.JUDGING):
             return {}
-        runs = {number: run_id for number, run_id in self.runs.items() if run_id}
-        return followers_of(self.round.header, runs)
+        header = self.round.header
+        return {number: follower_of(run, header) for number, run in self.runs.items() if run}
 
     @property
     def next_step_at(self) -> datetime | None:
@@ -73,6 +74,7 @@ def _snapshot(room: Room, code: str, revision: int) -> Snapshot:
     is_over = round is not None and round.state == Stage.OVER
     public = {
         "code": code,
+        "topic": room.topic,
         "kind": room.kind,
         "revision": revision,
         "locked": room.locked,
@@ -81,8 +83,8 @@ def _snapshot(room: Room, code: str, revision: int) -> Snapshot:
         "rounds": room.rounds,
         "grace": room.grace_seconds,
         "host": host and host.number,
-        "players": [_member(each) for each in members if not each.watching],
-        "watchers": [_member(each) for each in members if each.watching],
+        "players": [member_json(each) for each in members if not each.watching],
+        "watchers": [member_json(each) for each in members if each.watching],
         "round": round and _round(room, round, lanes),
         "results": [
             {"rank": lane.rank, **_named(lane.member), **_figures(lane), "points": lane.points}
@@ -114,7 +116,7 @@ def _named(member: Member) -> Json:
     return {"number": member.number, "name": member.name}
 
 
-def _member(member: Member) -> Json:
+def member_json(member: Member) -> Json:
     reaction = member.reacted_at and {
         "code": member.reaction,
         "at": milliseconds(member.reacted_at),
@@ -138,15 +140,13 @@ def _round(room: Room, round: Round, lanes: list[Lane]) -> Json:
         "starts_at": milliseconds(round.starts_at),
         "closes_at": milliseconds(round.closes_at),
         "last_call": round.last_call,
-        "lanes": [
-            {
-                **_named(lane.member),
-                "status": lane.run.status if lane.run else "waiting",
-                **_figures(lane),
-            }
-            for lane in lanes
-        ],
+        "lanes": [lane_json(lane) for lane in lanes],
     }
+
+
+def lane_json(lane: Lane) -> Json:
+    status = lane.run.status if lane.run else "waiting"
+    return {**_named(lane.member), "status": status, **_figures(lane)}
 
 
 def _figures(lane: Lane) -> Json:

@@ -13,6 +13,8 @@ from games.models import Run
 from games.signals import run_started, run_verified
 from leaderboard.desk import cases
 from leaderboard.entries import update_entry
+from rooms.news import announce_progress
+from rooms.rounds import follow_verdict
 
 
 def begin_run(run: Run, *, forfeit: bool) -> None:
@@ -23,6 +25,7 @@ def begin_run(run: Run, *, forfeit: bool) -> None:
 
 def announce_moves(appended: Sequence[Appended]) -> None:
     """After the commit of a request's moves, or of a tick's. Most are of games played alone."""
+    announce_progress(appended)
 
 
 def carry_out_verdict(run: Run) -> None:
@@ -38,6 +41,9 @@ def carry_out_verdict(run: Run) -> None:
     # Count: the day's times include runs that are not entered.
     if run.secret_until:
         retally(run)
+    # Place: a room's round may now be decided.
+    if not run.may_enter:
+        follow_verdict(run)
     publish_verdict(run)
     run_verified.send(Run, run=run)
 

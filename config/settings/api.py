@@ -13,7 +13,7 @@ RUN_PARTS = [
 
 # The ASGI application for WebSockets, and the `config.topics.Topics` of each kind of topic.
 LIVE_SOCKETS = "games.live.sockets.Sockets"
-LIVE_TOPICS: dict[str, str] = {}
+LIVE_TOPICS = {"room": "rooms.topics.RoomTopics"}
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["config.api.authentication.SessionAuthentication"],

@@ -101,7 +101,7 @@ def test_another_game_starts_another_series(gather):
 
     room = party.host.patch(party.path, STARTS["flow"]).json()
 
-    assert (room["choice"], room["standings"]) == (STARTS["flow"], [])
+    assert (room["table"], room["standings"]) == ("flow-walls-4-steady", [])
     assert party.begin()[0].header["game"] == "flow"
     assert party.read()["round"]["leg"] == 1
 

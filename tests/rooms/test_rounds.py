@@ -104,7 +104,7 @@ def test_a_round_that_nobody_finishes_ends_after_an_hour(party, clock):
 
 
 def test_the_sweep_alone_takes_a_round_from_its_countdown_to_its_places(gather, clock, monkeypatch):
-    monkeypatch.setattr("rooms.receivers.follow_verdict", lambda run: None)
+    monkeypatch.setattr("sequences.runs.follow_verdict", lambda run: None)
     party = gather(2)
     party.count_down()
     clock.advance(seconds=4)
@@ -204,7 +204,7 @@ def test_progress_comes_from_the_moves(party, stranger):
 
     assert start["amount"] < start["whole"] == 16
     assert party.read(stranger)["progress"] == {
-        "1": {"amount": 16, "whole": 16, "done": False},
+        "1": {"amount": 16, "whole": 16, "moves": len(moves), "done": False},
         "2": {**start, "done": True},
         "3": start,
     }

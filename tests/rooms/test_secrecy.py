@@ -23,7 +23,7 @@ def outsiders(party, visit):
 
 def all_that_is_read(visitor, party):
     paths = [party.path, f"{party.path}rounds/1/replays/", "me/", "me/runs/", "me/data/"]
-    paths += ["me/history/", "me/saves/", *(f"runs/{run.id}/" for run in Run.objects.all())]
+    paths += ["history/", "saves/", *(f"runs/{run.id}/" for run in Run.objects.all())]
     answers = [visitor.get(path) for path in paths]
     assert not any(answer.status_code == 404 for answer in answers[2:7])
     answers.append(visitor.client.get(f"/room/{party.code}/"))

@@ -18,11 +18,14 @@ class Tally:
     """Times are in milliseconds."""
 
     requests: list[float] = field(default_factory=list)
+    # Moves on a socket, which wait for the next tick by design.
+    moves: list[float] = field(default_factory=list)
     rankings: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
 
     def start_measuring(self) -> None:
         self.requests.clear()
+        self.moves.clear()
         self.rankings.clear()
 
 
@@ -33,6 +36,10 @@ class Connection:
         self.address = f"198.18.{number // 256}.{number % 256}"
         self.cookies: dict[str, str] = {}
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    @property
+    def cookie_header(self) -> str:
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
     async def call(self, method: str, path: str, body: object = None) -> Any:
         started = time.perf_counter()
@@ -57,10 +64,9 @@ class Connection:
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.streams
         sent = "" if body is None else json.dumps(body)
-        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         writer.write(
             f"{method} /api/v1/{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\n"
-            f"X-Forwarded-For: {self.address}\r\nCookie: {cookies}\r\n"
+            f"X-Forwarded-For: {self.address}\r\nCookie: {self.cookie_header}\r\n"
             f"X-CSRFToken: {self.cookies.get('csrftoken', '')}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(sent)}\r\n\r\n{sent}".encode()
         )

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.connection import Connection, RequestError
+from benchmarks.line import PATIENCE, Line, open_line
 from games.rules.level import CELLS, beside
 from games.rules.replay import replay
 from games.rules.rush import Rush, deal_queue
@@ -14,6 +15,8 @@ from games.rules.tile import CROSS, SIDES, opposite
 
 GAME_MS = 120_000
 BATCH_MS = 5_000
+# A page asks the time every 15 s.
+BATCHES_A_CHECK = 3
 POLL_SECONDS = 0.2
 
 
@@ -57,6 +60,7 @@ def _has_room(cell: int, free: set[int]) -> bool:
 class Player:
     def __init__(self, connection: Connection, number: int) -> None:
         self.call, self.tally, self.chance = connection.call, connection.tally, Random(number)
+        self.connection, self.revision = connection, 0
         self.entry = {"name": f"Player {number}", "country": ["DE", "BR", "IN", "US"][number % 4]}
 
     async def keep_playing(self, delay: float, first_length: int) -> None:
@@ -72,27 +76,61 @@ class Player:
             length = GAME_MS
 
     async def play(self, length: int) -> None:
+        """Each game has a socket of its own, since reading the table leaves the page."""
         run = await self.call("POST", "runs/", {"game": "rush", "mode": "classic"})
-        began, path = time.perf_counter(), f"runs/{run['id']}/"
+        began = time.perf_counter()
         moves = plan_game(run["replay"], length, self.chance)
-        outcome = replay({**run["replay"], "moves": moves})
-        sent = 0
-        for batch in range(1, math.ceil(outcome["time"] / BATCH_MS)):
-            await asyncio.sleep(began + batch * BATCH_MS / 1000 - time.perf_counter())
-            due = [move for move in moves[sent:] if move[0] <= batch * BATCH_MS]
-            sent = (await self.call("POST", f"{path}moves/", {"from": sent, "moves": due}))["count"]
-        ended = began + outcome["time"] / 1000
-        await asyncio.sleep(ended - time.perf_counter())
-        await self.finish(path, {"from": sent, "moves": moves[sent:], "outcome": outcome}, ended)
+        played = {**run["replay"], "moves": moves}
+        outcome = replay(played)
+        async with open_line(self.connection) as line:
+            await line.ask("watch", topic="me")
+            sent = 0
+            for batch in range(math.ceil(outcome["time"] / BATCH_MS)):
+                await asyncio.sleep(began + batch * BATCH_MS / 1000 - time.perf_counter())
+                if batch % BATCHES_A_CHECK == 0:
+                    await line.ask("time")
+                if due := [move for move in moves[sent:] if move[0] <= batch * BATCH_MS]:
+                    sent = await self.send(line, run, {"from": sent, "moves": due})
+            ended = began + outcome["time"] / 1000
+            await asyncio.sleep(ended - time.perf_counter())
+            await self.send(line, run, {"from": sent, "moves": moves[sent:], "outcome": outcome})
+            game = {"id": run["id"], "table": run["table"], "outcome": outcome, "replay": played}
+            await self.enter(line, run, ended)
+        await self.report(game)
+        await self.call("GET", "leaderboards/rush-classic/")
+
+    async def send(self, line: Line, run: dict[str, Any], body: dict[str, Any]) -> int:
+        started = time.perf_counter()
+        answer = await line.ask("moves", run=run["id"], body=body)
+        self.tally.moves.append(1000 * (time.perf_counter() - started))
+        return answer["count"]
+
+    async def enter(self, line: Line, run: dict[str, Any], ended: float) -> None:
+        """Enter a run that has ended, and wait for its ranks."""
+        run = await self.call("PUT", f"runs/{run['id']}/entry/", self.entry)
+        if run["status"] == "pending":
+            run = (await asyncio.wait_for(line.news.get(), PATIENCE))["run"]
+        self.note_ranked(run, ended)
+
+    async def report(self, game: dict[str, Any]) -> None:
+        """A page adds each run that has ended to its player's history."""
+        games = [{**game, "at": int(1000 * time.time())}]
+        answer = await self.call("POST", "history/", {"since": self.revision, "games": games})
+        if answer["refused"]:
+            raise RequestError(f"not kept: {answer['refused']}")
+        self.revision = answer["revision"]
+
+    def note_ranked(self, run: dict[str, Any], ended: float) -> None:
+        if not run["ranks"]:
+            raise RequestError(f"not ranked: {run['status']}, {run['reason']}")
+        self.tally.rankings.append(1000 * (time.perf_counter() - ended))
 
     async def finish(self, path: str, end: dict[str, Any], ended: float) -> None:
-        """End the run, enter it, wait for its ranks, and read the world's table."""
+        """With no socket: end the run, enter it, ask for its ranks, and read the world's table."""
         await self.call("POST", f"{path}moves/", end)
         run = await self.call("PUT", f"{path}entry/", self.entry)
         while run["status"] == "pending":
             await asyncio.sleep(POLL_SECONDS)
             run = await self.call("GET", path)
-        if not run["ranks"]:
-            raise RequestError(f"not ranked: {run['status']}, {run['reason']}")
-        self.tally.rankings.append(1000 * (time.perf_counter() - ended))
+        self.note_ranked(run, ended)
         await self.call("GET", "leaderboards/rush-classic/")

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from daily.definition import DAILY
 from games.models import Run, Status, shown_time
 from games.reasons import Reason
 
@@ -21,6 +22,16 @@ class Puzzle(models.Model):
         return f"The puzzle of {self.date}"
 
 
+class Giant(models.Model):
+    """A week's board, which is as secret."""
+
+    date = models.DateField(primary_key=True, help_text="A Monday.")
+    board = models.TextField()
+
+    def __str__(self) -> str:
+        return f"The giant of {self.date}"
+
+
 class State(models.TextChoices):
     PLAYING = "playing"
     PENDING = "pending"
@@ -29,10 +40,11 @@ class State(models.TextChoices):
 
 
 class Attempt(models.Model):
-    """A run on a day's board. Change one only while its run is locked."""
+    """A run on a day's or a week's board. Change one only while its run is locked."""
 
     run = models.OneToOneField(Run, models.CASCADE, related_name="daily_attempt")
     player = models.ForeignKey(Player, models.CASCADE, related_name="daily_attempts")
+    series = models.CharField(max_length=16, default=DAILY.name, db_default=DAILY.name)
     date = models.DateField()
     first = models.BooleanField(
         default=True, help_text="Only a player's first of the day ranks. A merge brings others."
@@ -52,11 +64,15 @@ class Attempt(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                name="one_attempt_a_day", fields=["player", "date"], condition=models.Q(first=True)
+                name="one_attempt_a_period",
+                fields=["player", "series", "date"],
+                condition=models.Q(first=True),
             ),
         ]
         indexes = [
-            models.Index(name="attempt_times", fields=["date", "tallied_time", "tallied_behind"])
+            models.Index(
+                name="attempt_times", fields=["series", "date", "tallied_time", "tallied_behind"]
+            )
         ]
 
     def __str__(self) -> str:
@@ -100,6 +116,7 @@ class Attempt(models.Model):
 class Tally(models.Model):
     """How many of a day's times lie in one short stretch."""
 
+    series = models.CharField(max_length=16, default=DAILY.name, db_default=DAILY.name)
     date = models.DateField()
     start = models.PositiveIntegerField(help_text="In milliseconds.")
     behind = models.BooleanField(default=False, help_text="Marked times are tallied apart.")
@@ -108,7 +125,9 @@ class Tally(models.Model):
     class Meta:
         verbose_name_plural = "tallies"
         constraints = [
-            models.UniqueConstraint(name="one_tally_each", fields=["date", "start", "behind"])
+            models.UniqueConstraint(
+                name="one_tally_each", fields=["series", "date", "start", "behind"]
+            )
         ]
 
     def __str__(self) -> str:

@@ -6,8 +6,9 @@ from django.dispatch import receiver
 from accounts.models import Player
 from accounts.signals import data_requested
 from daily.attempts import forfeit_for_run, merge_attempts
+from daily.definition import SERIES_BY_NAME
 from daily.models import Attempt
-from daily.times import change_tally, retally
+from daily.times import count_attempt, retally
 from daily.verdicts import update_attempt
 from games.models import Run
 from leaderboard.models import Entry
@@ -15,13 +16,14 @@ from leaderboard.models import Entry
 
 @receiver(post_delete, sender=Attempt)
 def take_off_tally(instance: Attempt, **_: Any) -> None:
-    change_tally(instance.date, instance.tallied_time, -1, behind=instance.tallied_behind)
+    count_attempt(instance, -1)
 
 
 @receiver(data_requested)
 def hand_over_attempts(player: Player, **_: Any) -> dict[str, Any]:
     attempts = player.daily_attempts.order_by("date", "id")
-    return {"daily": list(attempts.values("date", "run", "first", "forfeited", "solved"))}
+    rows = attempts.values("date", "run", "first", "forfeited", "solved")
+    return {name: list(rows.filter(series=name)) for name in SERIES_BY_NAME}
 
 
 # Kept for programs that import them. The site's own calls are in `sequences`.

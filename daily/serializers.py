@@ -65,3 +65,11 @@ class CalendarSerializer(serializers.Serializer[Any]):
     today = serializers.DateField()
     attempts = AttemptSerializer(many=True, help_text="One for each day that you played.")
     streak = StreakSerializer()
+
+
+class ThisWeekSerializer(TodaySerializer):
+    grid = serializers.CharField()
+
+
+class ArchiveSerializer(CalendarSerializer):
+    grids = serializers.DictField(child=serializers.CharField(), help_text="By Monday, so far.")

@@ -2,7 +2,16 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from daily.api import AttemptView, BoardView, CalendarView, DayView, TodayView
+from daily.api import (
+    ArchiveView,
+    AttemptView,
+    BoardView,
+    CalendarView,
+    DayView,
+    ThisWeekView,
+    TodayView,
+)
+from daily.definition import GIANT
 
 
 class DateConverter:
@@ -23,4 +32,9 @@ urlpatterns = [
     path("api/v1/daily/calendar/", CalendarView.as_view()),
     path("api/v1/daily/<date:date>/", DayView.as_view()),
     path("api/v1/daily/<date:date>/board/", BoardView.as_view()),
+    path("api/v1/giant/", ThisWeekView.as_view()),
+    path("api/v1/giant/attempt/", AttemptView.as_view(series=GIANT)),
+    path("api/v1/giant/calendar/", ArchiveView.as_view()),
+    path("api/v1/giant/<date:date>/", DayView.as_view(series=GIANT)),
+    path("api/v1/giant/<date:date>/board/", BoardView.as_view(series=GIANT)),
 ]

@@ -1,9 +1,10 @@
-"""What the daily adds to a run's verdict."""
+"""What the daily and the giant add to a run's verdict."""
 
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+from daily.definition import DAILY, GIANT
 from daily.models import Attempt
 from daily.times import retally
 from games.models import Run, Status
@@ -12,6 +13,9 @@ from leaderboard.entries import update_entry
 
 # Kept for programs that import them.
 TOO_LATE, NOT_FIRST = Reason.DAY_CLOSED, Reason.NOT_FIRST
+
+_TOO_LATE = {DAILY.name: Reason.DAY_CLOSED, GIANT.name: Reason.WEEK_CLOSED}
+_NOT_FIRST = {DAILY.name: Reason.NOT_FIRST, GIANT.name: Reason.NOT_FIRST_OF_WEEK}
 
 
 def update_attempt(run: Run) -> None:
@@ -31,7 +35,7 @@ def judge_attempt(run: Run) -> bool:
         return False
     attempt.run = run
     if run.status == Status.PLAYING and not attempt.first:
-        run.warning = Reason.NOT_FIRST
+        run.warning = _NOT_FIRST[attempt.series]
         run.save(update_fields=["warning"])
     if run.status in (Status.PLAYING, Status.PENDING):
         return False
@@ -69,10 +73,10 @@ def _reason_against(attempt: Attempt) -> str:
     if attempt.solved and not attempt.is_solved_by_run:
         return Reason.SOLVED_APART
     if not attempt.is_in_time(attempt.run.ended_at):
-        return Reason.DAY_CLOSED
+        return _TOO_LATE[attempt.series]
     if not attempt.solved:
         return Reason.FORFEITED if attempt.forfeited else ""
-    return "" if attempt.first else Reason.NOT_FIRST
+    return "" if attempt.first else _NOT_FIRST[attempt.series]
 
 
 def _unrank(run: Run, reason: str) -> None:

@@ -17,8 +17,8 @@ from games.rules.grids import SQUARE
 from games.rules.rush import TIME_LIMIT
 from games.rules.turning import POINTS
 
-# Locks and notes are not among them, since those can be swept over many tiles at once.
-_TURNS = frozenset({"cw", "ccw", "half", *POINTS})
+# Notes, locks and a point that only locks are left out: they can be swept over many tiles at once.
+_TURNS = frozenset({"cw", "ccw", "half", *(kind for kind, steps in POINTS.items() if steps)})
 
 
 def _seed() -> int:
@@ -79,7 +79,7 @@ def _pipes_tables(slot: str, *, wrap: bool, title: Text, grid_title: Text) -> It
                 {"size": tuple(sizes), "wrap": [wrap], "grid": [grid]},
                 slot=slot,
                 page=f"/pipes/?mode={slot}&size={{size}}" + ("" if is_square else "&grid={grid}"),
-                words={} if is_square else {grid: GRID_LABELS[grid]},
+                words={grid: GRID_LABELS[grid]},
                 defaults={"grid": SQUARE} if is_square else {},
                 may_pause=is_big,
             )

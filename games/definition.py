@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from datetime import date, timedelta
 from itertools import product
 from typing import Any, Literal
 from urllib.parse import urlencode
@@ -219,3 +220,16 @@ class Series:
     game: RankedGame
     tables: TableKind
     slots: Sequence[Slot]
+
+    @property
+    def name(self) -> str:
+        return self.tables.slot
+
+    @property
+    def length(self) -> timedelta:
+        """Of each period."""
+        return timedelta(days=7 if self.tables.period == "week" else 1)
+
+    def start_of(self, day: date) -> date:
+        """The first day of the period that has this one. A week starts on Monday."""
+        return day - timedelta(days=day.weekday()) % self.length

@@ -31,6 +31,12 @@ class Reason(StrEnum):
         "The server did not follow this solve, so it keeps your streak but is not ranked."
     )
 
+    # For an attempt at the giant.
+    WEEK_CLOSED = gettext_noop("This attempt was not finished before its week closed.")
+    NOT_FIRST_OF_WEEK = gettext_noop(
+        "You had started another attempt that week. Only the first one is ranked."
+    )
+
     @property
     def code(self) -> str:
         return self.name.lower()

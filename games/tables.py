@@ -1,6 +1,6 @@
 """A table's key, and the name that stands for it in the database and in addresses."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -8,12 +8,7 @@ from functools import cache
 from typing import Any
 
 from games.catalog import SERIES, definitions, table_kinds
-from games.definition import Definition, Period, TableKind, combinations
-
-_SPELLINGS: Mapping[Period, Callable[[date], str]] = {
-    "day": date.isoformat,
-    "week": lambda day: day.strftime("%G-W%V"),
-}
+from games.definition import Definition, TableKind, combinations
 
 
 @dataclass(frozen=True)
@@ -46,9 +41,7 @@ class TableKey:
         return self._fill(str(kind.title), words)
 
     def _fill(self, text: str, gaps: Mapping[str, Any]) -> str:
-        span = self.kind.period
-        period = _SPELLINGS[span](self.period) if span and self.period else ""
-        return text.format(**gaps, period=period)
+        return text.format(**gaps, period=self.period)
 
 
 def read_table(name: str) -> TableKey | None:
@@ -60,7 +53,8 @@ def read_table(name: str) -> TableKey | None:
         for options in combinations(series.tables.options):
             period = name.removeprefix(before.format(**options)).removesuffix(after)
             with suppress(ValueError):
-                key = TableKey(series.game.name, options, date.fromisoformat(period))
+                start = series.start_of(date.fromisoformat(period))
+                key = TableKey(series.game.name, options, start)
                 if key.name == name:
                     return key
     return None

@@ -12,7 +12,7 @@ class Lane(NamedTuple):
 
 
 # Whatever a game's clock waits for.
-PLAY = Lane("play", 4, re.compile(r"POST /api/v1/(runs/([^/]+/moves/)?|daily/attempt/)$"))
+PLAY = Lane("play", 4, re.compile(r"POST /api/v1/(runs/([^/]+/moves/)?|(daily|giant)/attempt/)$"))
 
 LANES = (
     PLAY,

@@ -7,6 +7,8 @@ from accounts.models import Player
 from games.saves.models import HintedBoard, Record
 
 MOST_HINTED = 2_000
+# A longer board goes by so many of its first characters, which no other deal will share.
+LONGEST_BOARD = 200
 
 
 def add_hinted(player: Player, boards: Mapping[str, datetime], revision: int) -> int:
@@ -46,4 +48,4 @@ def discount_if_hinted(player: Player, record: Record) -> bool:
 
 def _board_of(record: Record) -> str:
     header = record.run.header if record.run else record.replay or {}
-    return str(header.get("board", ""))
+    return str(header.get("board", ""))[:LONGEST_BOARD]

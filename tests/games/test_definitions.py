@@ -3,16 +3,14 @@ from datetime import date
 
 import pytest
 
-from daily.definition import DAILY
-from games import catalog
 from games.catalog import CATALOG, PIPES, definitions, standard_tables
-from games.definition import TableKind, Tables
+from games.definition import Tables
 from games.saves.models import SLOTS
 from games.tables import TableKey, read_table
 from leaderboard.desk.signs import PLACING
 from leaderboard.tables import table_exists
 
-DAY = date(2027, 1, 3)
+MONDAY, DAY = date(2026, 12, 28), date(2027, 1, 3)
 
 
 def pipes(size, grid="square", wrap=False):
@@ -35,6 +33,7 @@ def pipes(size, grid="square", wrap=False):
         ),
         ("connect-5", TableKey("connect", {"size": 5}), "Pipe Connect 5×5"),
         ("daily-2027-01-03", TableKey("pipes", {"series": "daily"}, DAY), "Daily 2027-01-03"),
+        ("giant-2026-12-28", TableKey("pipes", {"series": "giant"}, MONDAY), "Giant 2026-12-28"),
     ],
 )
 def test_a_key_and_its_name_give_each_other(name, key, title):
@@ -48,20 +47,11 @@ def test_a_key_and_its_name_give_each_other(name, key, title):
         *("", "practice", "classic", "classic-3", "classic-06", "flow-walls-9-quick", "daily-"),
         *("classic-square-6", "classic-hexagonal-6", "classic-13", "flow-hexagonal-5"),
         *("2027-01-03", "daily-20270103", "daily-2027-02-30", "daily-2026-W53"),
+        *("giant-2027-01-03", "giant-2026-W53", "giant-2026-W53-1"),
     ],
 )
 def test_only_the_one_spelling_is_a_name(name):
     assert read_table(name) is None
-
-
-def test_a_series_can_be_weekly(monkeypatch):
-    kind = TableKind("giant-{period}", "Giant", {"series": ["giant"]}, "giant", "/", period="week")
-    for module in ("games.catalog", "games.tables"):
-        monkeypatch.setattr(f"{module}.SERIES", [*catalog.SERIES, replace(DAILY, tables=kind)])
-
-    assert TableKey("pipes", {"series": "giant"}, DAY).name == "giant-2026-W53"
-    assert read_table("giant-2026-W53").period == date(2026, 12, 28)
-    assert read_table("giant-2027-01-03") is None
 
 
 def test_options_without_a_table_are_refused(guest, monkeypatch):

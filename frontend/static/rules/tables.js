@@ -10,13 +10,13 @@ import { defined, definitionOf, fillGaps, readGaps, slotOf } from "./definitions
  * @typedef {object} TableKey
  * @property {string} game
  * @property {Record<string, any>} options
- * @property {string} [period] its day or week; empty for a table of all time
+ * @property {string} [period] its first day; empty for a table of all time
  */
 
 /** Stands for the table of a game that has none. */
 export const PRACTICE = "practice";
 
-const PERIOD = /^\d{4}-(\d\d-|W)\d\d$/;
+const PERIOD = /^\d{4}-\d\d-\d\d$/;
 
 export const tableKinds = () => defined.tables;
 

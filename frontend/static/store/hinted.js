@@ -3,7 +3,7 @@ import { hashOf } from "../lib/hash.js";
 /** @typedef {{board: string, at?: number, sent?: boolean}} Hinted */
 
 const KEPT = 2000;
-/** Longer than any board that has a best. */
+/** A longer board goes by so many of its first characters, which no other deal will share. */
 const LONGEST_BOARD = 200;
 
 /** The boards on which a player has had a hint. No path or device that leads back to one counts. */
@@ -31,13 +31,14 @@ export class HintedBoards {
   has(board = "") {
     // The first release passed short marks to other devices, in a preference.
     const marks = this.preferences.get("hinted", "").split(" ");
-    const isListed = this.all.some((each) => each.board === board);
+    const isListed = this.all.some((each) => each.board === board.slice(0, LONGEST_BOARD));
     return isListed || marks.includes(hashOf(board).toString(36));
   }
 
   /** @param {string} [board] */
   add(board = "", at = Date.now()) {
-    if (isKept(board) && !this.has(board)) this.setAll([...this.all, { board, at }]);
+    if (!board || typeof board !== "string" || this.has(board)) return;
+    this.setAll([...this.all, { board: board.slice(0, LONGEST_BOARD), at }]);
   }
 }
 

@@ -14,6 +14,7 @@ from django.template.response import TemplateResponse
 
 from accounts.names import name_key
 from games.models import Run, Status
+from games.tables import read_table
 from leaderboard.desk.admin.actions import EFFECTS, RenameForm, carry_out
 from leaderboard.desk.admin.base import result_of
 from leaderboard.desk.cases import given_name
@@ -103,6 +104,7 @@ def _facts(run: Run) -> dict[str, Any]:
     return {
         "title": f"{name or 'A run that was not entered'} on {run.table}",
         "run": run,
+        "played_at": (key := read_table(run.table)) and key.kind.page,
         "result": result_of(run),
         "plots": timing_plots(list(run.batches.all())),
         "flags": [*map(describe_sign, run.case.signs), *described(run.case.findings)]

@@ -1,10 +1,14 @@
 from django.urls import path, re_path
+from django.utils.translation import gettext_lazy as _
 
 from frontend.offline import manifest, service_worker
 from frontend.views import public_page
 from games.catalog import CATALOG, CONNECT_SIZES, FLOW, PIPES, definitions
 
-SIZES = {"sizes": PIPES.options["size"], "flow_sizes": FLOW.options["size"]}
+SIZES = {"sizes": PIPES.options["size"], "flow_sizes": FLOW.options["size"]}  # Kept for programs.
+
+DAILY_PAGE = {"series": "daily", "present": _("Today's puzzle"), "past": _("Calendar")}
+GIANT_PAGE = {"series": "giant", "present": _("This week's giant"), "past": _("Archive")}
 
 PLAIN_GAMES = [game for game in CATALOG.values() if not game.has_own_page]
 
@@ -14,10 +18,11 @@ RACES = {name: game.race_template for name, game in definitions().items() if gam
 urlpatterns = [
     path("", public_page("home.html", plain_games=PLAIN_GAMES)),
     path("rush/", public_page("rush.html")),
-    path("pipes/", public_page("pipes.html", **SIZES)),
+    path("pipes/", public_page("pipes.html")),
     path("connect/", public_page("connect.html", sizes=CONNECT_SIZES)),
-    path("daily/", public_page("daily.html")),
-    path("leaderboard/", public_page("leaderboard.html", plain_games=PLAIN_GAMES, **SIZES)),
+    path("daily/", public_page("daily.html", **DAILY_PAGE)),
+    path("giant/", public_page("giant.html", **GIANT_PAGE)),
+    path("leaderboard/", public_page("leaderboard.html")),
     *(
         path(f"play/{game.name}/", public_page("plain-game.html", definition=game))
         for game in PLAIN_GAMES

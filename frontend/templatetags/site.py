@@ -16,6 +16,7 @@ register.filter(sentence_case)
 ICONS = {
     "back": "M4 5v5h5M4.5 10A8 8 0 1 1 6 17.5",
     "close": "M6 6l12 12M18 6L6 18",
+    "grid": "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
     "hint": "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
     "menu": "M4 7h16M4 12h16M4 17h16",

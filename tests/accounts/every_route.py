@@ -34,6 +34,7 @@ BODIES = {
     "delete runs/<uuid:id>/share/": lambda _: {},
     "put saves/<slug:slot>/": lambda play: save_of(play) | {"revision": 1},
     "post daily/attempt/": lambda _: {},
+    "post giant/attempt/": lambda _: {},
     "post history/": lambda play: {"games": [{"id": play.id, "table": "practice", "at": 0}]},
     "put bests/": lambda _: {"bests": {"connect-5": 1}},
     "put preferences/": lambda _: {"preferences": {"colour": "rust"}},

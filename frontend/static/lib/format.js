@@ -1,12 +1,17 @@
 import { ngettext } from "./messages.js";
 
+/** @param {number} figure */
+const twoDigits = (figure) => String(figure).padStart(2, "0");
+
 /**
- * A running clock: 1:07.
+ * A running clock: 1:07, or 26:01:07.
  * @param {number} time
  */
 export function formatClock(time) {
   const seconds = Math.floor(time / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const start = hours ? `${hours}:${twoDigits(minutes)}` : minutes;
+  return `${start}:${twoDigits(seconds % 60)}`;
 }
 
 /**

@@ -1,11 +1,9 @@
-import { followAttempt } from "../features/daily/attempt.js";
 import { DailyPage } from "../features/daily/page.js";
+import { play, practiceDay } from "../features/daily/play.js";
+import { DAILY } from "../features/daily/series.js";
 import { byId } from "../lib/dom.js";
 import { offerExtras } from "./extras.js";
 
-const page = new DailyPage(byId("game"), byId("calendar", HTMLDialogElement));
-const practiceDay = new URLSearchParams(location.search).get("practice")?.trim();
-offerExtras(page, Boolean(practiceDay));
-if (practiceDay) (await import("../features/daily/practice.js")).practise(page, practiceDay);
-else followAttempt(page);
-page.today.ask();
+const page = new DailyPage(byId("game"), byId("calendar", HTMLDialogElement), DAILY);
+offerExtras(page, Boolean(practiceDay()));
+play(page);

@@ -1,4 +1,4 @@
-import { showDailyCard } from "../features/daily/home-card.js";
+import { showDailyCard, showGiantCard } from "../features/daily/home-card.js";
 import { showcase } from "../features/home/showcase.js";
 import { followUnfinished } from "../features/home/unfinished.js";
 import { showTop } from "../features/tables/top.js";
@@ -6,5 +6,6 @@ import { byId } from "../lib/dom.js";
 
 for (const game of ["rush", "pipes", "connect"]) showcase(byId(`picture-${game}`), game);
 showDailyCard(byId("today"));
+showGiantCard(byId("giant"));
 followUnfinished(byId("unfinished"));
 for (const table of ["rush-classic", "classic-6"]) showTop(byId(`best-of-${table}`), table);

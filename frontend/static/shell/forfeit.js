@@ -10,14 +10,15 @@ import { outbox } from "../store/device.js";
 /**
  * Takes up a start that the server has refused because it would forfeit an attempt.
  * @param {(forfeit: boolean) => Promise<Answer>} start
+ * @param {() => Promise<boolean>} confirm
  * @returns {Promise<Answer | null>} null if the player keeps the attempt
  */
-export async function askFirst(start) {
+export async function askFirst(start, confirm = confirmForfeit) {
   // The moves that solve it may still be waiting on this device.
   await outbox.flush();
   const answer = await start(false);
   if (answer.status !== 409) return answer;
-  return (await confirmForfeit()) ? start(true) : null;
+  return (await confirm()) ? start(true) : null;
 }
 
 function confirmForfeit() {

@@ -2,6 +2,7 @@ import { onClick, part, say, setText } from "../lib/dom.js";
 import { formatClock, formatTime } from "../lib/format.js";
 import { gettext, ngettext } from "../lib/messages.js";
 import { Signal } from "../lib/signal.js";
+import { mayPause } from "../rules/tables.js";
 import { preferences } from "../store/device.js";
 import { GamePage } from "./game-page.js";
 import { watchPuzzleInput } from "./puzzle-input.js";
@@ -22,6 +23,13 @@ import { describeMove } from "./turning-words.js";
  * @property {(match: Match<G>) => {label: string, figure: string} | null} [countdown] to show in
  *   place of the turns
  */
+
+const RANKS_NO_MORE = gettext(
+  "A game that was paused is not ranked, but it still counts for your personal best.",
+);
+const STILL_RANKS = gettext(
+  "Your time still ranks, marked “paused or offline”, after all unmarked times. The pause counts in it.",
+);
 
 /**
  * A page for timed turning games, which can be paused. It goes with the template puzzle.html.
@@ -95,7 +103,10 @@ export class PuzzlePage extends GamePage {
     if (!session || session.match.game.over) return;
     const { match } = session;
     this.setCovered(true);
-    part(element, "cover-warning").hidden = !session.facts.run;
+    Object.assign(part(element, "cover-warning"), {
+      hidden: !session.facts.run,
+      textContent: mayPause(session.facts.table) ? STILL_RANKS : RANKS_NO_MORE,
+    });
     const detail = ngettext(
       "{kind} {size}, at {time} with {count} turn.",
       "{kind} {size}, at {time} with {count} turns.",

@@ -105,7 +105,7 @@ function describeRanks(run) {
     gettext("Entered as {name}."),
     basis.world === "own_best" ? gettext("You have a better result on the table.") : "",
     basis.name_held ? NAME_HELD : "",
-    marked ? gettext("Marked “paused or offline”.") : "",
+    marked ? gettext("Marked “paused or offline”. Such times rank after the others.") : "",
     whyRankedTime(run),
   ];
   const words = [...withName(remarks.join(" "), name), " ", review?.notice ?? ""];

@@ -17,6 +17,8 @@ import { isNewer, isReadable, SAVE_VERSION, Shelf } from "./shelf.js";
  * @property {string | null} table where its result counts as a personal best; null for practice
  * @property {Note | string} [note] why it is not ranked
  * @property {string} [grade] of a custom board, so that another like it can be dealt
+ * @property {string} [shape] of a custom board
+ * @property {boolean} [walls] whether a custom board was dealt with inner walls
  * @property {boolean} [paused] whether its clock was ever held
  * @property {boolean} [over]
  * @property {Outcome} [outcome]

@@ -2,8 +2,12 @@ from random import Random
 
 import pytest
 
+from games.rules.board import parse_board
 from games.rules.deal import deal
+from games.rules.grids import GRIDS
 from games.rules.replay import replay
+from games.rules.solve import solve
+from games.rules.tile import turns_between
 from leaderboard.desk.demo.hands import Person, Script
 from leaderboard.desk.demo.tactics import play
 from leaderboard.desk.signs import find_signs
@@ -98,3 +102,32 @@ def test_the_limits_of_looking():
     assert signs_of_taps([300, *uneven(9, 1100)], range(10), "solved") == []
     assert signs_of_taps([249, *uneven(9, 1800)], range(10), "solved") == [NO_LOOK]
     assert signs_of_taps([250, *uneven(9, 1800)], range(10), "solved") == []
+
+
+def signs_of_points(grid, gap):
+    """Of a solve with one gesture a tile. `gap` takes its steps, which are 0 for a mere lock."""
+    header = {**board(4), "board": deal("pipes", 12, seed=1, grid=grid)}
+    dealt = parse_board(header["board"])
+    steps = map(turns_between, dealt.tiles, solve(dealt).solution, dealt.tiling.sides)
+    moves, time = [], 0
+    for cell, turns in enumerate(steps):
+        if dealt.tiles[cell]:
+            time += gap(turns)
+            moves.append([time, f"point-{turns}", cell])
+    while moves[-1][1] == "point-0":
+        moves.pop()
+    assert replay({**header, "moves": moves})["status"] == "solved"
+    return signs(header, moves)
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_quick_swipes_leave_no_sign_though_right_tiles_are_locked_at_a_sweep(grid):
+    hand = Random(1)
+    assert signs_of_points(grid, lambda turns: hand.randint(170, 420) if turns else 17) == []
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_scripts_that_point_leave_signs(grid):
+    jitter = Random(1)
+    assert signs_of_points(grid, lambda _: 600) == [EVEN]
+    assert signs_of_points(grid, lambda _: jitter.randint(5, 50)) == [PACE, NO_LOOK]

@@ -5,7 +5,6 @@ import { gettext } from "../../lib/messages.js";
 import { addNoteWords } from "../../shell/notes.js";
 import { request } from "../../store/api.js";
 import { runs, saves } from "../../store/device.js";
-import { tableOfDay } from "./page.js";
 import { describeStreak } from "./words.js";
 
 /**
@@ -20,15 +19,10 @@ addNoteWords({
     gettext("The server did not follow this solve, so it keeps your streak but is not ranked."),
 });
 
-const SLOT = "daily";
-const TITLE = gettext("Today's puzzle");
-const INVITATION = gettext(
-  "One board for everyone, and one attempt. The clock starts when you see it.",
-);
-
 /** @param {DailyPage} page */
 export function followAttempt(page) {
-  const { today } = page;
+  const { today, series } = page;
+  const { name: slot, title, invitation } = series;
   const isPlaying = () => Boolean(page.session?.match.clock.running && !page.match?.game.over);
 
   /** @param {News | string} news */
@@ -53,63 +47,65 @@ export function followAttempt(page) {
    * @type {(id: string, news: News) => Promise<void>}
    */
   async function showSolvedApart(id, news) {
-    const isHere = () => saves.read(SLOT)?.id === id && saves.read(SLOT)?.over;
+    const isHere = () => saves.read(slot)?.id === id && saves.read(slot)?.over;
     if (!isHere()) {
       const { ok, body } = await request("GET", `history/${id}/`);
       if (news !== today.news || isPlaying()) return;
-      if (!ok || !body.outcome) return page.showMenu({ title: gettext("Solved today"), news: "" });
+      if (!ok || !body.outcome) return page.showMenu({ title: series.solved, news: "" });
       const { table, replay, outcome } = body;
       const note = { code: "solved-apart" };
       const save = { id, run: null, table, replay, outcome, note, clock: outcome.time, over: true };
       if (!isHere()) {
-        saves.setAside(SLOT);
-        saves.replace(SLOT, save);
+        saves.setAside(slot);
+        saves.replace(slot, save);
       }
     }
-    if (saves.read(SLOT)?.closed) saves.amend(SLOT, { closed: false });
-    if (page.session?.facts.id !== id) page.resume(SLOT);
+    if (saves.read(slot)?.closed) saves.amend(slot, { closed: false });
+    if (page.session?.facts.id !== id) page.resume(slot);
   }
 
   /** @param {News} news */
-  function showMenu({ date, attempt, streak }) {
+  function showMenu({ date, grid, attempt, streak }) {
     // The server has nothing left to play, so what is saved must not reopen offline either.
-    if (!saves.read(SLOT)?.over) saves.amend(SLOT, { closed: true });
+    if (!saves.read(slot)?.over) saves.amend(slot, { closed: true });
     const content = attempt
-      ? { title: gettext("Not solved today"), news: attempt.reason }
-      : { title: TITLE, news: INVITATION, button: "start" };
-    page.showMenu({ day: date, streak: describeStreak(streak), ...content });
+      ? { title: series.unsolved, news: attempt.reason }
+      : { title, news: invitation, button: "start" };
+    page.showMenu({ day: date, grid, streak: describeStreak(streak, series), ...content });
     offerToday();
   }
 
   /** @param {string} news */
   function showWithoutServer(news) {
-    if (page.session || today.news || page.resume(SLOT)) return;
-    page.showMenu({ title: TITLE, news, button: "retry" });
+    if (page.session || today.news || page.resume(slot)) return;
+    page.showMenu({ title, news, button: "retry" });
   }
 
   /** @param {any} run */
   function take(run) {
-    if (saves.read(SLOT)?.closed) saves.amend(SLOT, { closed: false });
-    runs.take(SLOT, run);
-    if (page.session?.facts.id === run.id || page.resume(SLOT)) return;
+    if (saves.read(slot)?.closed) saves.amend(slot, { closed: false });
+    runs.take(slot, run);
+    if (page.session?.facts.id === run.id || page.resume(slot)) return;
     page.showMenu({
-      title: TITLE,
+      title,
       news: gettext("The moves of your attempt cannot be played back."),
     });
   }
 
   /** On the board may be yesterday's attempt, or a game that has no day. */
   function offerToday() {
-    const table = today.news && tableOfDay(today.news.date);
-    page.offerToday(Boolean(page.session && table && saves.read(SLOT)?.table !== table));
+    const table = today.news && page.tableOf(today.news.date);
+    page.offerToday(Boolean(page.session && table && saves.read(slot)?.table !== table));
   }
 
   const start = oneAtATime(page.element, async () => {
     /** @param {boolean} forfeit */
-    const ask = (forfeit) => request("POST", "daily/attempt/", { forfeit });
+    const ask = (forfeit) => request("POST", `${series.name}/attempt/`, { forfeit });
     const first = await ask(false);
     const answer =
-      first.status === 409 ? await (await import("../../shell/forfeit.js")).askFirst(ask) : first;
+      first.status === 409
+        ? await (await import("../../shell/forfeit.js")).askFirst(ask, series.confirmForfeit)
+        : first;
     if (!answer) return;
     const { status, body } = answer;
     if (!answer.ok)
@@ -117,15 +113,15 @@ export function followAttempt(page) {
         ? page.showNote(body.error)
         : setText(part(page.element, "menu-news"), body.error);
     const { id, table, replay } = body;
-    if (status === 201) page.begin(SLOT, { id, run: id, table, replay, clock: 0 });
+    if (status === 201) page.begin(slot, { id, run: id, table, replay, clock: 0 });
     today.ask();
   });
 
   page.goToToday = () => {
     const { news } = today;
     const wanted = news?.unfinished ?? news?.attempt;
-    const putAside = saves.shelf.list(SLOT).find(({ run }) => run && run === wanted?.run);
-    if (putAside && !page.session?.facts.run) saves.choose(SLOT, putAside);
+    const putAside = saves.shelf.list(slot).find(({ run }) => run && run === wanted?.run);
+    if (putAside && !page.session?.facts.run) saves.choose(slot, putAside);
     else if (news && !wanted) showMenu(news);
     else start();
   };
@@ -142,19 +138,19 @@ export function followAttempt(page) {
   });
   runs.heard.listen(() => {
     offerToday();
-    part(page.element, "cover-warning").hidden = !saves.read(SLOT)?.run;
+    part(page.element, "cover-warning").hidden = !saves.read(slot)?.run;
   });
-  saves.replaced.listen((slot) => {
-    if (slot !== SLOT) return;
+  saves.replaced.listen((changed) => {
+    if (changed !== slot) return;
     const shown = page.session?.facts.id;
-    const isBack = shown === saves.read(SLOT)?.id && page.resume(SLOT);
+    const isBack = shown === saves.read(slot)?.id && page.resume(slot);
     if (isBack) return;
     // Another game has the slot now. The server knows whether it is the one to show.
-    if (shown && !page.resume(SLOT)) page.showMenu({ title: TITLE, news: "" });
+    if (shown && !page.resume(slot)) page.showMenu({ title, news: "" });
     today.ask();
   });
 
   // A finished game may be of an earlier day, so it waits for the server's word.
-  if (saves.read(SLOT)?.over) page.showMenu({ title: TITLE, news: "" });
-  else if (!page.resume(SLOT)) page.showMenu({ title: TITLE, news: INVITATION, button: "start" });
+  if (saves.read(slot)?.over) page.showMenu({ title, news: "" });
+  else if (!page.resume(slot)) page.showMenu({ title, news: invitation, button: "start" });
 }

@@ -8,6 +8,7 @@ import { addMonths, monthOf, weeksOf } from "./months.js";
 import { describeStreak, formatDay } from "./words.js";
 
 /**
+ * @import { Series } from "./series.js"
  * @import { Attempt, Streak } from "./today.js"
  * @typedef {{first: string, last_closed: string, today: string, attempts: Attempt[], streak: Streak}} Days
  */
@@ -18,22 +19,23 @@ const WEEK = weeksOf("2024-01")[0];
 /** @type {(ariaLabel: string, sign: string, onclick: () => void) => HTMLButtonElement} */
 const signButton = (ariaLabel, sign, onclick) => make("button", { ariaLabel, onclick }, sign);
 
-/** @param {HTMLDialogElement} dialog */
-export async function openCalendar(dialog) {
+/** @type {(dialog: HTMLDialogElement, series: Series) => Promise<void>} */
+export async function openCalendar(dialog, series) {
   const { ok, body } = await request("GET", "daily/calendar/");
   const title = make("h2", { ariaLive: "polite" }, gettext("Calendar"));
   const close = signButton(gettext("Close"), "✕", () => dialog.close());
   const header = make("header", {}, title, close);
   dialog.replaceChildren(header);
-  dialog.append(...(ok ? months(body, title) : [make("p", {}, body.error)]));
+  dialog.append(...(ok ? months(body, title, series) : [make("p", {}, body.error)]));
   if (!dialog.open) dialog.showModal();
 }
 
 /**
  * @param {Days} days
  * @param {HTMLElement} title names the month, and is followed by the buttons that change it
+ * @param {Series} series
  */
-function months(days, title) {
+function months(days, title, series) {
   let shown = "";
   const rows = make("tbody");
   const earlier = signButton(gettext("Earlier month"), "‹", () => show(addMonths(shown, -1)));
@@ -59,7 +61,7 @@ function months(days, title) {
   );
   return [
     make("table", {}, make("thead", {}, make("tr", {}, ...names)), rows),
-    make("p", {}, describeStreak(days.streak)),
+    make("p", {}, describeStreak(days.streak, series)),
     make("p", { className: "muted small" }, gettext("Pick a past day to practise its board.")),
   ];
 }

@@ -1,5 +1,6 @@
-/** The home page's card: the server's date, and whether today's puzzle is done. */
+/** The home page's cards: whether today's puzzle and this week's giant are done. */
 
+import { gridPicture } from "../../games/pipes/grid-picture.js";
 import { part, setText } from "../../lib/dom.js";
 import { formatClock } from "../../lib/format.js";
 import { gettext, ngettext } from "../../lib/messages.js";
@@ -31,7 +32,7 @@ function describe({ attempt, unfinished, streak: { current } }) {
 
 /** @param {HTMLElement} card */
 export function showDailyCard(card) {
-  const today = new Today();
+  const today = new Today("daily");
   today.heard.listen((news) => {
     if (typeof news === "string") return;
     const isDone = news.attempt?.state === "solved" && !news.unfinished;
@@ -39,4 +40,26 @@ export function showDailyCard(card) {
     setText(part(card, "today-news"), describe(news));
   });
   today.ask();
+}
+
+/** @param {import("./today.js").News} news */
+function describeGiant({ attempt, unfinished }) {
+  if (unfinished) return gettext("Your attempt is waiting. Carry on with it.");
+  if (!attempt) return gettext("Not played yet. One big, hard board, and all week to solve it.");
+  if (attempt.state === "unsolved") return gettext("Not solved. There is a new giant on Monday.");
+  if (attempt.state === "pending") return gettext("Done. Your time is being checked.");
+  return gettext("Done in {time}. There is a new giant on Monday.", {
+    time: formatClock(attempt.time ?? 0),
+  });
+}
+
+/** @param {HTMLElement} card */
+export function showGiantCard(card) {
+  const week = new Today("giant");
+  week.heard.listen((news) => {
+    if (typeof news === "string" || !news.grid) return;
+    part(card, "giant-grid").replaceChildren(gridPicture(news.grid));
+    setText(part(card, "giant-news"), describeGiant(news));
+  });
+  week.ask();
 }

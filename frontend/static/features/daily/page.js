@@ -2,33 +2,39 @@ import pipesDrawing from "../../draw/pipes.js";
 import { PipesPage } from "../../games/pipes/page.js";
 import { part, setText } from "../../lib/dom.js";
 import { formatClock } from "../../lib/format.js";
-import { gettext } from "../../lib/messages.js";
+import { gettext, ngettext } from "../../lib/messages.js";
 import { Pipes } from "../../rules/pipes.js";
 import { tableName } from "../../rules/tables.js";
 import { Session } from "../../shell/session.js";
 import { Today } from "./today.js";
-import { formatDay } from "./words.js";
 
 const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
 /** Never seen: it only keeps the last game off the covered stage. */
 const BLANK = { version: 1, game: "pipes", board: "2x2:1111", moves: [] };
 
-/** @param {string} period */
-export const tableOfDay = (period) =>
-  tableName({ game: "pipes", options: { series: "daily" }, period });
+/** @param {number} left */
+function describeWait(left) {
+  const days = Math.floor(left / DAY);
+  if (days > 1) return ngettext("Next puzzle in {count} day", "Next puzzle in {count} days", days);
+  const [hours, rest] = [Math.floor(left / HOUR), formatClock(left % HOUR).padStart(5, "0")];
+  return gettext("Next puzzle in {time}", { time: `${hours}:${rest}` });
+}
 
 /** The page of an attempt, or of practice on a past board. It goes with the template daily.html. */
 export class DailyPage extends PipesPage {
-  today = new Today();
   /** What "Today's puzzle" does. */
-  goToToday = () => location.assign("/daily/");
+  goToToday = () => location.assign(`/${this.series.name}/`);
 
   /**
    * @param {HTMLElement} element
    * @param {HTMLDialogElement} calendar
+   * @param {import("./series.js").Series} series
    */
-  constructor(element, calendar) {
+  constructor(element, calendar, series) {
     super(element);
+    this.series = series;
+    this.today = new Today(series.name);
     for (const button of this.#marked("today")) button.onclick = () => this.goToToday();
     for (const button of this.#marked("calendar"))
       button.onclick = () => this.#openCalendar(calendar);
@@ -42,6 +48,11 @@ export class DailyPage extends PipesPage {
     });
   }
 
+  /** @param {string} period */
+  tableOf(period) {
+    return tableName({ game: "pipes", options: { series: this.series.name }, period });
+  }
+
   /** Each board is played once, so the streak stands where other pages have a best. */
   showBest() {}
 
@@ -53,18 +64,19 @@ export class DailyPage extends PipesPage {
 
   /**
    * Puts the game away, and shows the menu over a covered board.
-   * @param {{day?: string, title: string, news: string, streak?: string, button?: string}} content
+   * @param {{day?: string, grid?: string, title: string, news: string, streak?: string,
+   *   button?: string}} content
    */
-  showMenu({ day, title, news, streak = "", button }) {
+  showMenu({ day, grid, title, news, streak = "", button }) {
     this.session?.drop();
     this.session = null;
     this.showBackdrop(Pipes, BLANK, pipesDrawing);
     this.setCovered(true);
     this.showNote("");
-    setText(part(this.element, "board-size"), "6×6");
-    setText(part(this.element, "menu-date"), day ? formatDay(day) : "");
+    setText(part(this.element, "board-size"), this.series.size);
+    setText(part(this.element, "menu-date"), day ? this.series.formatPeriod(day, grid) : "");
     part(this.element, "day-table", HTMLAnchorElement).search =
-      `table=${tableOfDay(day ?? "") ?? "daily"}`;
+      `table=${this.tableOf(day ?? "") ?? this.series.name}`;
     setText(part(this.element, "menu-title"), title);
     setText(part(this.element, "menu-news"), news);
     setText(part(this.element, "menu-streak"), streak);
@@ -100,20 +112,16 @@ export class DailyPage extends PipesPage {
   /** @param {number} left */
   #showCountdown(left) {
     const table = this.session?.facts.table;
-    const [hours, rest] = [Math.floor(left / HOUR), formatClock(left % HOUR).padStart(5, "0")];
-    const isOver = !left || (table && table !== tableOfDay(this.today.news?.date ?? ""));
-    const words = isOver
-      ? gettext("There is a new puzzle.")
-      : gettext("Next puzzle in {time}", { time: `${hours}:${rest}` });
+    const isOver = !left || (table && table !== this.tableOf(this.today.news?.date ?? ""));
+    const words = isOver ? gettext("There is a new puzzle.") : describeWait(left);
     for (const line of this.#marked("countdown")) line.textContent = words;
   }
 
   /** @param {HTMLDialogElement} dialog */
   #openCalendar(dialog) {
-    import("./calendar.js").then(
-      ({ openCalendar }) => openCalendar(dialog),
-      () => this.showNote(gettext("The calendar needs a connection.")),
-    );
+    this.series
+      .openPast(dialog)
+      .catch(() => this.showNote(gettext("Past puzzles need a connection.")));
   }
 
   /**

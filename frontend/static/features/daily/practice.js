@@ -1,15 +1,14 @@
-/** A past day's board. It is played on the device alone, so it changes no table or streak. */
+/** A past day's or week's board. It is played on the device alone, so it changes no table or streak. */
 
 import { onClick, part } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
-import { pageOfSave } from "../../rules/definitions.js";
+import { fillGaps, pageOfSave, slotOf } from "../../rules/definitions.js";
 import { localGame } from "../../shell/new-game.js";
 import { addNoteWords } from "../../shell/notes.js";
 import { request } from "../../store/api.js";
 import { saves } from "../../store/device.js";
 import { formatDay } from "./words.js";
 
-const SLOT = "daily-practice";
 const TITLE = gettext("Practice");
 
 addNoteWords({
@@ -23,13 +22,14 @@ addNoteWords({
 export function practise(page, day) {
   let board = "";
   const isDay = /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day));
-  const id = `practice-${day}`;
+  const slot = `${page.series.name}-practice`;
+  const id = fillGaps(slotOf(slot)?.ids ?? "", { day });
 
   async function fetchBoard() {
-    const { ok, status, body } = await request("GET", `daily/${day}/board/`);
+    const { ok, status, body } = await request("GET", `${page.series.name}/${day}/board/`);
     board = body.board;
-    const unfinished = saves.read(SLOT);
-    if (unfinished?.id === id && !unfinished.over && page.resume(SLOT)) {
+    const unfinished = saves.read(slot);
+    if (unfinished?.id === id && !unfinished.over && page.resume(slot)) {
       board = unfinished.replay.board ?? "";
     } else if (ok) {
       const news = gettext("Practice leaves the tables and your streak alone.");
@@ -41,8 +41,8 @@ export function practise(page, day) {
   }
 
   function start() {
-    saves.setAside(SLOT);
-    page.begin(SLOT, {
+    saves.setAside(slot);
+    page.begin(slot, {
       ...localGame({ game: "pipes", board }, null, { code: "practice-day", day }),
       id,
     });
@@ -51,10 +51,10 @@ export function practise(page, day) {
   onClick(part(page.element, "start"), start);
   onClick(part(page.element, "again"), start);
   onClick(part(page.element, "retry"), fetchBoard);
-  saves.replaced.listen((slot) => slot === SLOT && page.session && fetchBoard());
-  page.saved.offerInMenu(SLOT);
+  saves.replaced.listen((changed) => changed === slot && page.session && fetchBoard());
+  page.saved.offerInMenu(slot);
   // The game that was restored may be another day's.
-  page.saved.picked.listen(() => location.assign(pageOfSave(SLOT, saves.read(SLOT) ?? { id })));
+  page.saved.picked.listen(() => location.assign(pageOfSave(slot, saves.read(slot) ?? { id })));
   part(page.element, "again").hidden = false;
   page.offerToday(true);
   if (isDay) fetchBoard();

@@ -9,7 +9,6 @@ import { verdictOf } from "../../store/verdicts.js";
 import { histogram } from "./histogram.js";
 import { share } from "./share.js";
 import { formatShare, shareText } from "./share-text.js";
-import { formatDay, formatDays } from "./words.js";
 
 const [FIRST_WAIT, LONGEST_WAIT] = [150, 4000];
 
@@ -26,7 +25,7 @@ export async function followResult(page, session) {
   const day = readTable(facts.table)?.period;
   if (!day) return;
   const detail = ngettext("{day}, in {count} turn.", "{day}, in {count} turns.", match.game.turns, {
-    day: formatDay(day),
+    day: page.series.formatPeriod(day),
   });
   setText(part(card, "result-detail"), detail);
 
@@ -34,12 +33,12 @@ export async function followResult(page, session) {
     await outbox.flush();
     await syncHistory();
     if (facts.run) await verdictOf(facts.run);
-    const { ok, status, body } = await request("GET", `daily/${day}/`);
+    const { ok, status, body } = await request("GET", `${page.series.name}/${day}/`);
     if (session !== page.session || status === 404) return;
     // A game that has parted from its run may leave that playing for good.
     const awaited = facts.run ? ["playing", "pending"] : ["pending"];
     if (ok && !awaited.includes(body.attempt?.state)) {
-      if (body.attempt?.state === "solved") showFigures(card, body);
+      if (body.attempt?.state === "solved") showFigures(card, body, page.series);
       return page.today.ask();
     }
     await new Promise((resolve) => setTimeout(resolve, wait));
@@ -49,13 +48,14 @@ export async function followResult(page, session) {
 /**
  * @param {HTMLElement} card
  * @param {import("./share-text.js").Result} result
+ * @param {import("./series.js").Series} series
  */
-function showFigures(card, result) {
+function showFigures(card, result, series) {
   const { attempt, times, streak } = result;
   part(card, "histogram").replaceChildren(...histogram(times, attempt.time));
   setText(part(card, "beaten"), times.beaten === null ? "–" : formatShare(times.beaten));
-  setText(part(card, "current-streak"), formatDays(streak.current));
-  setText(part(card, "longest-streak"), formatDays(streak.longest));
+  setText(part(card, "current-streak"), series.formatStreak(streak.current));
+  setText(part(card, "longest-streak"), series.formatStreak(streak.longest));
   part(card, "figures").hidden = part(card, "share").hidden = false;
-  part(card, "share").onclick = () => share(card, shareText(result, location.origin));
+  part(card, "share").onclick = () => share(card, shareText(result, location.origin, series));
 }

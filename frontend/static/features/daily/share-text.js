@@ -1,5 +1,6 @@
 import { formatClock } from "../../lib/format.js";
-import { gettext, language, ngettext } from "../../lib/messages.js";
+import { gettext, language } from "../../lib/messages.js";
+import { DAILY } from "./series.js";
 import { formatDay } from "./words.js";
 
 /**
@@ -24,7 +25,7 @@ export const formatShare = (share) =>
  * @param {Result} result
  * @param {string} origin
  */
-export function shareText({ date, attempt, times, streak }, origin) {
+export function shareText({ date, attempt, times, streak }, origin, series = DAILY) {
   const share = formatShare(times.beaten ?? 0);
   const time = formatClock(attempt.time);
   const day = formatDay(date, { day: "numeric", month: "short", year: "numeric" });
@@ -32,11 +33,10 @@ export function shareText({ date, attempt, times, streak }, origin) {
     share === formatShare(0)
       ? gettext("Solved in {time}", { time })
       : gettext("Solved in {time}, faster than {share} of players", { time, share });
-  const inARow = ngettext("{count} day in a row", "{count} days in a row", streak.current);
   return [
-    gettext("Pipeyard daily, {day}", { day }),
+    series.shareTitle(day),
     `🚰 ${solved}`,
-    ...(streak.current > 1 ? [`🔥 ${inARow}`] : []),
-    `${origin}/daily/`,
+    ...(streak.current > 1 ? [`🔥 ${series.inARow(streak.current)}`] : []),
+    `${origin}/${series.name}/`,
   ].join("\n");
 }

@@ -5,12 +5,13 @@ import { outbox, syncHistory } from "../../store/device.js";
 /**
  * @typedef {{current: number, longest: number}} Streak
  * @typedef {{date: string, run: string, state: string, time: number | null, reason: string}} Attempt
- * @typedef {{date: string, attempt: Attempt | null, unfinished: Attempt | null, streak: Streak}} News
+ * @typedef {{date: string, attempt: Attempt | null, unfinished: Attempt | null, streak: Streak,
+ *   grid?: string}} News
  */
 
 const PATIENCE = 5000;
 
-/** What the server says of today. It is asked again at midnight, and when the player returns. */
+/** What the server says of today, or this week. It is asked again when that ends, and when the player returns. */
 export class Today {
   /** The latest that was heard. @type {News | null} */
   news = null;
@@ -23,7 +24,9 @@ export class Today {
   #asked = 0;
   #askedAt = 0;
 
-  constructor() {
+  /** @param {string} series its name */
+  constructor(series) {
+    this.series = series;
     setInterval(() => this.#tick(), 1000);
     addEventListener("online", () => this.ask());
     document.addEventListener("visibilitychange", () => document.hidden || this.ask());
@@ -35,7 +38,7 @@ export class Today {
     // Moves that wait here may be the ones that finish the attempt.
     await outbox.flush();
     await syncHistory();
-    const { ok, body } = await request("GET", "daily/", undefined, PATIENCE);
+    const { ok, body } = await request("GET", `${this.series}/`, undefined, PATIENCE);
     if (turn !== this.#asked) return;
     if (ok) {
       this.news = body;

@@ -1,19 +1,27 @@
-import { narrowOptions, optionsOf, tableOf } from "../../games/pipes/options.js";
+import { GamePicker } from "../../games/pipes/picker.js";
 import { offerCountries } from "../../lib/countries.js";
-import { fillForm, part, readForm } from "../../lib/dom.js";
+import { part } from "../../lib/dom.js";
 import { Signal } from "../../lib/signal.js";
 import { pageOfTable, readTable, tableKinds, tableName } from "../../rules/tables.js";
 import { request } from "../../store/api.js";
 
-/** The form in which a table and a country are chosen. Its `mode` is the slot of the table's games. */
+/** @param {string} day */
+function mondayOf(day) {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() - ((date.getUTCDay() + 6) % 7));
+  return date.toJSON()?.slice(0, 10) ?? "";
+}
+
+/** The form in which a table and a country are chosen. */
 export class TableChoice {
   changed = new Signal();
-  /** By the server's clock, once a day's table has been chosen. */
+  /** By the server's clock, once a period's table has been chosen. */
   #today = "";
 
   /** @param {HTMLFormElement} form */
   constructor(form) {
     this.form = form;
+    this.picker = new GamePicker(form);
     this.countries = part(form, "country", HTMLSelectElement);
     this.day = part(form, "day", HTMLInputElement);
     form.addEventListener("change", () => this.#complete().then(() => this.changed.send()));
@@ -26,47 +34,47 @@ export class TableChoice {
    */
   async follow(address) {
     const table = address.get("table")?.trim().toLowerCase() ?? "";
-    const key = readTable(table);
-    fillForm(this.form, { mode: table });
-    fillForm(this.form, optionsOf(table));
-    if (key) fillForm(this.form, { mode: key.kind.slot, [key.kind.slot]: table });
-    this.day.value = key?.period ?? "";
+    this.picker.fill({ mode: table });
+    this.picker.choose(table);
+    this.day.value = readTable(table)?.period ?? "";
     const country = address.get("country")?.trim().toUpperCase() ?? "";
     await Promise.all([offerCountries(this.countries, country), this.#complete()]);
   }
 
   read() {
-    const table = this.#table();
-    const day = readTable(table)?.period;
-    const practice = day && day < this.#today ? `?practice=${day}` : "";
+    const series = this.#series();
+    const period = this.#startOf(this.day.value);
+    const options = { series: series?.slot };
+    const table = series
+      ? (tableName({ game: series.game, options, period }) ?? series.slot)
+      : this.picker.table;
+    const isPast = series && period && period < this.#startOf(this.#today);
+    const practice = isPast ? `?practice=${period}` : "";
     const { value: country, text: region } = this.countries.selectedOptions[0];
     return { table, country, region, playAt: pageOfTable(table) + practice };
   }
 
-  #table() {
-    const options = readForm(this.form);
-    const kind = this.#kindByDay();
-    // A game with only a few tables lists them, in a group of its slot's name.
-    if (!kind) return options[options.mode] ?? tableOf(options);
-    const only = Object.entries(kind.options).map(([option, [choice]]) => [option, choice]);
-    const key = { game: kind.game, options: Object.fromEntries(only), period: this.day.value };
-    return tableName(key) ?? kind.slot;
+  /** The chosen kind of table, if it has one for each period. */
+  #series() {
+    const { mode } = this.picker;
+    return tableKinds().find(({ slot, period }) => slot === mode && period);
   }
 
-  /** The chosen kind of table, if it has one for each day. */
-  #kindByDay() {
-    const { mode } = readForm(this.form);
-    return tableKinds().find(({ slot, period }) => slot === mode && period === "day");
+  /** @param {string} day */
+  #startOf(day) {
+    return this.#series()?.period === "week" ? mondayOf(day) : day;
   }
 
-  /** Offers the fields that the chosen mode has. The server's date decides which day is today. */
+  /** Offers the day, if the chosen mode has one. The server's date decides which is today. */
   async #complete() {
-    narrowOptions(this.form);
-    if (this.#kindByDay()) {
+    if (this.#series()) {
       this.#today ||=
         (await request("GET", "daily/")).body.date ?? new Date().toISOString().slice(0, 10);
       this.day.value ||= this.#today;
     }
-    part(this.form, "day-field").hidden = !this.#kindByDay();
+    const period = this.#series()?.period;
+    part(this.form, "day-field").hidden = !period;
+    part(this.form, "day-label").hidden = period !== "day";
+    part(this.form, "week-label").hidden = period !== "week";
   }
 }

@@ -2,7 +2,7 @@
 
 import { make, onClick, part, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
-import { tableTitle } from "../../rules/tables.js";
+import { mayPause, tableTitle } from "../../rules/tables.js";
 import { request } from "../../store/api.js";
 import { reportButton } from "./report-button.js";
 import { tableRow } from "./rows.js";
@@ -41,6 +41,7 @@ export async function showTables(element, choice) {
     query.set("limit", String(PAGE_LENGTH));
     if (number) query.set("cursor", cursors[number]);
     part(element, "play", HTMLAnchorElement).href = playAt;
+    part(element, "pauses").hidden = !mayPause(table);
     const answer = await request("GET", `leaderboards/${table}/?${query}`);
     if (turn !== asked) return;
     setText(title, gettext("{table} · {region}", { table: tableTitle(table), region }));

@@ -24,10 +24,12 @@ function inWorker(job) {
 const practice = (board, note) => localGame({ game: "pipes", board }, null, note);
 
 /** @param {Record<string, string>} chosen the menu's values */
-export async function dealCustom({ width, height, wraps, grade: wanted }) {
+export async function dealCustom({ width, height, wraps, grid, grade: wanted, ...chosen }) {
   const size = { width: Number(width), height: Number(height), wrap: Boolean(wraps) };
-  const { board, grade } = await inWorker({ deal: { ...size, grade: wanted, seed: randomSeed() } });
-  return { ...practice(board, { code: "custom-graded", grade, wanted }), grade: wanted };
+  const plan = { shape: chosen.shape || undefined, walls: Boolean(chosen.walls) };
+  const deal = { ...size, ...plan, grid, grade: wanted, seed: randomSeed() };
+  const { board, grade } = await inWorker({ deal });
+  return { ...practice(board, { code: "custom-graded", grade, wanted }), ...plan, grade: wanted };
 }
 
 /**

@@ -1,8 +1,10 @@
-import { fillForm, part, readForm, setText } from "../../lib/dom.js";
+import { prepareBoard } from "../../board/layouts.js";
+import { part, readForm, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
+import { SQUARE } from "../../rules/tiling.js";
 import { newPuzzle, randomSeed } from "../../shell/new-game.js";
 import { preferences, saves } from "../../store/device.js";
-import { gameOf, narrowOptions, optionsOf, tableOf } from "./options.js";
+import { GamePicker } from "./picker.js";
 
 /**
  * @import { Session } from "../../shell/session.js"
@@ -26,20 +28,30 @@ export class PipesMenu {
   constructor(page) {
     this.page = page;
     this.form = part(page.element, "menu", HTMLFormElement);
+    this.picker = new GamePicker(this.form);
     this.form.addEventListener("change", () => this.update());
-    fillForm(this.form, optionsOf(preferences.get("pipes-table", "")));
+    this.picker.choose(preferences.get("pipes-table", ""));
   }
 
   /** The chosen mode, which is also its slot. */
   get mode() {
-    return readForm(this.form).mode;
+    return this.picker.mode;
+  }
+
+  /**
+   * Chooses what an address asks for, and says whether that is one table's game.
+   * @param {Record<string, string>} asked any of the menu's values
+   */
+  follow(asked) {
+    // The address of a table of squares names no grid.
+    this.picker.fill({ grid: asked.size && SQUARE, ...asked });
+    return Boolean(asked.size || asked.grid);
   }
 
   update() {
     const { form, mode } = this;
-    narrowOptions(form);
     const custom = part(form, "custom-options", HTMLFieldSetElement);
-    custom.hidden = custom.disabled = mode !== "custom";
+    custom.hidden = mode !== "custom";
     for (const side of custom.querySelectorAll("[type=number]")) {
       side.setAttribute("min", readForm(form).wraps ? "3" : "2");
     }
@@ -67,29 +79,34 @@ export class PipesMenu {
    * @param {Session<Puzzle>} session
    */
   chooseLike({ slot, facts, match }) {
-    const { form } = this;
-    const { width, height, wrap } = match.game.board;
-    fillForm(form, { mode: slot, speed: match.header.speed, grade: facts.grade });
-    if (slot === "flow") fillForm(form, { edges: wrap ? "wrap" : "walls" });
+    const { form, picker } = this;
+    const { grid, width, height, wrap } = match.game.board;
     if (slot === "custom") {
+      picker.fill({ mode: slot, grid, grade: facts.grade, shape: facts.shape ?? "" });
       form.width.value = width;
       form.height.value = height;
       form.wraps.checked = wrap;
-    } else fillForm(form, { size: String(width) });
+      form.walls.checked = facts.walls;
+    } else {
+      const { speed } = match.header;
+      const edges = speed && (wrap ? "wrap" : "walls");
+      picker.fill({ mode: slot, grid, size: String(width), speed, edges });
+    }
     this.update();
   }
 
   /** The chosen game, or null if the player would rather keep their daily attempt. */
   async deal() {
-    const chosen = readForm(this.form);
-    if (chosen.mode === "custom") return (await import("./custom.js")).dealCustom(chosen);
-    const options = gameOf(chosen);
-    const { game, speed } = options;
+    const { order, table } = this.picker;
+    if (!order) return (await import("./custom.js")).dealCustom(readForm(this.form));
+    const { game, speed } = order;
     const dealHere = async () => {
       const { dealRanked } = await import("../../rules/grade.js");
-      return { game, speed, board: dealRanked({ ...options, seed: randomSeed() }) };
+      return { game, speed, board: dealRanked({ ...order, seed: randomSeed() }) };
     };
-    preferences.set("pipes-table", tableOf(chosen));
-    return newPuzzle(this.page, options, tableOf(chosen), dealHere);
+    preferences.set("pipes-table", table);
+    // Before the deal, from which the server counts the time.
+    await prepareBoard(order);
+    return newPuzzle(this.page, order, table, dealHere);
   }
 }

@@ -1,6 +1,6 @@
 import { prepareBoard } from "../../board/layouts.js";
 import pipesDrawing from "../../draw/pipes.js";
-import { fillForm, onClick, oneAtATime, part } from "../../lib/dom.js";
+import { onClick, oneAtATime, part } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { Flow } from "../../rules/flow.js";
 import { Pipes } from "../../rules/pipes.js";
@@ -8,7 +8,6 @@ import { Session } from "../../shell/session.js";
 import { preferences, saves } from "../../store/device.js";
 import { PipesMenu } from "./menu.js";
 import "./notes.js";
-import { tableOf } from "./options.js";
 
 /**
  * @import { Drawing } from "../../draw/drawing.js"
@@ -48,12 +47,12 @@ export class Modes {
    * @param {Record<string, string>} asked any of the menu's values
    */
   arrive(asked) {
-    fillForm(this.menu.form, asked);
+    const namesTable = this.menu.follow(asked);
     this.page.showBackdrop(Pipes, BACKDROP, pipesDrawing);
     // The menu takes only its own modes, so an address cannot reach another game's slot.
     const slot = asked.mode ? this.menu.mode : preferences.get("pipes-slot", "classic");
     // A table's link asks for that table's game. The menu offers to continue any other.
-    const asksForAnother = asked.size && tableOf(asked) !== saves.read(slot)?.table;
+    const asksForAnother = namesTable && this.menu.picker.table !== saves.read(slot)?.table;
     if (asksForAnother) this.showMenu();
     else this.#resume(slot);
   }

@@ -18,7 +18,9 @@ function termsOf({ local, shared, secret, entry, mine }) {
       "This game is private. Share it, and anyone with the link can watch and race it.",
     );
   if (secret)
-    return gettext("The link opens for others when the day has closed, so it spoils nothing.");
+    return gettext(
+      "The link opens for others when its day or week has closed, so it spoils nothing.",
+    );
   return entry && mine
     ? gettext(
         "This game is public because you entered it. Anyone with the link can watch it and race it, with no account.",

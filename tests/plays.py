@@ -25,8 +25,8 @@ def scoring_moves(header, *, start=100, gap=100, fast=False, spares=0):
 def solving_moves(header, *, start=100, gap=10):
     """The clockwise turns that solve a turning board."""
     board = parse_board(header["board"])
-    pairs = enumerate(zip(board.tiles, solve(board).solution, strict=True))
-    cells = [cell for cell, pair in pairs for _ in range(turns_between(*pair))]
+    tiles = enumerate(zip(board.tiles, solve(board).solution, board.tiling.sides, strict=True))
+    cells = [cell for cell, tile in tiles for _ in range(turns_between(*tile))]
     return [[start + gap * index, "cw", cell] for index, cell in enumerate(cells)]
 
 

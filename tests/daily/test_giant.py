@@ -1,6 +1,5 @@
 """What the weekly giant does otherwise than the daily, whose code it runs on."""
 
-import json
 from datetime import date, timedelta
 
 import pytest
@@ -16,7 +15,7 @@ from games.rules.deal import deal
 from games.rules.giant import GIANT_TILES
 from games.rules.grade import grade
 from games.rules.grids import GRIDS
-from tests.accounts.forms import sign_in
+from tests.accounts.forms import me, sign_in, submit
 from tests.daily import attempting
 from tests.daily.attempting import finish, utc
 from tests.players import Play
@@ -159,8 +158,20 @@ def test_signing_in_keeps_the_first_attempt_of_each_series(user, guest, visit, s
     later = begin(guest)
     finish(later)
 
-    sign_in(guest.client)
+    sign_in(guest)
 
     firsts = Attempt.objects.filter(first=True).values_list("run", flat=True)
     assert set(map(str, firsts)) == {first.id, daily.id}
     assert Run.objects.get(id=later.id).reason.code == "not_first_of_week"
+
+
+def test_the_download_has_the_attempt_and_deletion_takes_its_time_away(guest, small):
+    play = begin(guest)
+    finish(play)
+    data = guest.get("me/data/").json()
+    assert ([week["run"] for week in data["giant"]], data["daily"]) == ([play.id], [])
+    assert Tally.objects.get().count == 1
+
+    submit(guest, "/accounts/delete/", owner=me(guest)["player"])
+
+    assert (Attempt.objects.count(), Tally.objects.get().count) == (0, 0)

@@ -1,4 +1,4 @@
-import { fillForm, part, readForm, setText } from "../../lib/dom.js";
+import { fillForm, onClick, part, readForm, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { readTable, tableKinds, tableName } from "../../rules/tables.js";
 import { SQUARE } from "../../rules/tiling.js";
@@ -11,22 +11,16 @@ export const gridName = (grid) => tableKinds().find(({ words }) => words?.[grid]
  * Its `mode` is the slot of the chosen games.
  */
 export class GamePicker {
-  #grids;
+  #showsGrids = false;
   #hasPictures = false;
 
   /** @param {HTMLFormElement} form */
   constructor(form) {
     this.form = form;
-    const grids = part(form, "grids", HTMLDetailsElement);
-    this.#grids = grids;
     form.addEventListener("change", () => this.#narrow());
-    grids.addEventListener("toggle", () => this.#addPictures().catch(() => {}));
+    onClick(part(form, "open-grids"), () => this.#showGrids(!this.#showsGrids));
     // Arrow keys click too, but are still on their way through the grids.
-    grids.addEventListener("click", ({ target, detail }) => {
-      if (!detail || !(target instanceof HTMLInputElement)) return;
-      grids.open = false;
-      grids.querySelector("summary")?.focus();
-    });
+    onClick(part(form, "grid-choices"), ({ detail }) => detail && this.#showGrids(false));
     this.#narrow();
   }
 
@@ -80,7 +74,7 @@ export class GamePicker {
       if (group.dataset.mode) group.disabled = !group.dataset.mode.split(" ").includes(mode);
     }
     const { grid } = readForm(form);
-    this.#grids.hidden = !grid;
+    part(form, "grids").hidden = !grid;
     const name = gettext("Grid: {grid}", { grid: gridName(grid ?? SQUARE) ?? "" });
     setText(part(form, "grid-name"), name);
 
@@ -92,6 +86,17 @@ export class GamePicker {
     for (const size of form.size) size.disabled = !offered.includes(Number(size.value));
     const [nearest] = offered.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
     fillForm(form, { size: `${nearest}` });
+  }
+
+  /** @param {boolean} shown */
+  #showGrids(shown) {
+    const opener = part(this.form, "open-grids");
+    this.#showsGrids = shown;
+    opener.ariaExpanded = String(shown);
+    part(this.form, "grid-choices").hidden = !shown;
+    opener.focus();
+    // Without a connection, the names will do.
+    this.#addPictures().catch(() => {});
   }
 
   async #addPictures() {

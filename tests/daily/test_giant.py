@@ -15,7 +15,7 @@ from games.rules.deal import deal
 from games.rules.giant import GIANT_TILES
 from games.rules.grade import grade
 from games.rules.grids import GRIDS
-from tests.accounts.forms import me, sign_in, submit
+from tests.accounts.forms import sign_in, submit
 from tests.daily import attempting
 from tests.daily.attempting import finish, utc
 from tests.players import Play
@@ -113,6 +113,7 @@ def test_one_attempt_goes_on_over_days_and_devices(user, visit, small, clock):
     ]
     times = slower.visitor.get(f"giant/{MONDAY}/").json()["times"]
     assert (times["count"], times["beaten"], times["bars"][1]) == (2, 1, 1)
+    puzzles.board_of(date(2027, 2, 1))
     assert attempting.times(laptop, MONDAY)["count"] == 0
 
 
@@ -172,6 +173,6 @@ def test_the_download_has_the_attempt_and_deletion_takes_its_time_away(guest, sm
     assert ([week["run"] for week in data["giant"]], data["daily"]) == ([play.id], [])
     assert Tally.objects.get().count == 1
 
-    submit(guest, "/accounts/delete/", owner=me(guest)["player"])
+    submit(guest, "/accounts/delete/", owner=guest.client.get("/accounts/delete/").context["owner"])
 
     assert (Attempt.objects.count(), Tally.objects.get().count) == (0, 0)

@@ -4,53 +4,63 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0004_waiting_mail'),
-        ('daily', '0003_history'),
-        ('games', '0003_reason_codes'),
+        ("accounts", "0004_waiting_mail"),
+        ("daily", "0003_history"),
+        ("games", "0003_reason_codes"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Giant',
+            name="Giant",
             fields=[
-                ('date', models.DateField(help_text='A Monday.', primary_key=True, serialize=False)),
-                ('board', models.TextField()),
+                (
+                    "date",
+                    models.DateField(help_text="A Monday.", primary_key=True, serialize=False),
+                ),
+                ("board", models.TextField()),
             ],
         ),
         migrations.RemoveConstraint(
-            model_name='attempt',
-            name='one_attempt_a_day',
+            model_name="attempt",
+            name="one_attempt_a_day",
         ),
         migrations.RemoveConstraint(
-            model_name='tally',
-            name='one_tally_each',
+            model_name="tally",
+            name="one_tally_each",
         ),
         migrations.RemoveIndex(
-            model_name='attempt',
-            name='attempt_times',
+            model_name="attempt",
+            name="attempt_times",
         ),
         migrations.AddField(
-            model_name='attempt',
-            name='series',
-            field=models.CharField(db_default='daily', default='daily', max_length=16),
+            model_name="attempt",
+            name="series",
+            field=models.CharField(db_default="daily", default="daily", max_length=16),
         ),
         migrations.AddField(
-            model_name='tally',
-            name='series',
-            field=models.CharField(db_default='daily', default='daily', max_length=16),
+            model_name="tally",
+            name="series",
+            field=models.CharField(db_default="daily", default="daily", max_length=16),
         ),
         migrations.AddIndex(
-            model_name='attempt',
-            index=models.Index(fields=['series', 'date', 'tallied_time', 'tallied_behind'], name='attempt_times'),
+            model_name="attempt",
+            index=models.Index(
+                fields=["series", "date", "tallied_time", "tallied_behind"], name="attempt_times"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='attempt',
-            constraint=models.UniqueConstraint(condition=models.Q(('first', True)), fields=('player', 'series', 'date'), name='one_attempt_a_period'),
+            model_name="attempt",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("first", True)),
+                fields=("player", "series", "date"),
+                name="one_attempt_a_period",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='tally',
-            constraint=models.UniqueConstraint(fields=('series', 'date', 'start', 'behind'), name='one_tally_each'),
+            model_name="tally",
+            constraint=models.UniqueConstraint(
+                fields=("series", "date", "start", "behind"), name="one_tally_each"
+            ),
         ),
     ]

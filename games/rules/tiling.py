@@ -128,7 +128,7 @@ def _angles(grid: Grid, part: Part) -> list[int]:
     return [part.facing + turn for turn in turns]
 
 
-def _middles(grid: Grid, site: Site) -> list[complex]:
+def side_middles(grid: Grid, site: Site) -> list[complex]:
     part = grid.parts[site.part]
     reach = 0.5 / tan(pi / part.sides)
     return [centre(grid, site) + rect(reach, radians(angle)) for angle in _angles(grid, part)]
@@ -142,12 +142,12 @@ def _links(name: str) -> list[list[tuple[Site, int]]]:
     near = [
         (site, face, middle)
         for site in map(Site._make, product((-1, 0, 1), (-1, 0, 1), parts))
-        for face, middle in enumerate(_middles(grid, site))
+        for face, middle in enumerate(side_middles(grid, site))
     ]
     return [
         [
             (site, face)
-            for own in _middles(grid, Site(0, 0, part))
+            for own in side_middles(grid, Site(0, 0, part))
             for site, face, middle in near
             if abs(middle - own) < 0.01 and site != (0, 0, part)
         ]

@@ -1,0 +1,1 @@
+"""How a link unfolds in a chat: its words, and a picture drawn on the server."""

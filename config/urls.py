@@ -16,6 +16,8 @@ urlpatterns = [
     path("", include("leaderboard.desk.urls")),
     path("", include("daily.urls")),
     path("", include("rooms.urls")),
+    path("", include("rooms.challenges.urls")),
+    path("", include("frontend.previews.urls")),
     path("", include("frontend.urls")),
     path("admin/", admin.site.urls),
     path("api/schema/", SchemaView.as_view()),

@@ -16,7 +16,7 @@ from django.utils.translation import gettext
 
 from accounts.models import Player
 from config.refusal import Refusal
-from games.catalog import CATALOG
+from games.catalog import definitions
 from games.models import Run, Status
 from games.progress import Change, read_progress, write_progress
 from games.quota import ROW, Charge, free
@@ -177,7 +177,7 @@ def _advanced(before: Run, new: Sequence[Any], *, arrived: int, paused: bool) ->
             "most": intcomma(MOVE_LIMIT)
         }
         raise Refusal(sentence, "bad_moves", field="moves")
-    run.paused = run.paused or (paused and CATALOG[run.game].pausable)
+    run.paused = run.paused or (paused and definitions()[run.game].pausable)
     run.warning = run.warning or foreseen_reason(run, new, arrived)
     return run
 

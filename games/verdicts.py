@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from games.catalog import CATALOG
+from games.catalog import definitions
 from games.models import Batch, Run, Status
 from games.reasons import Reason
 from games.rules.replay import replay
@@ -48,7 +48,7 @@ def judge(run: Run, batches: Sequence[Batch]) -> Verdict:
         return Verdict(Status.UNRANKED, Reason.EARLY, outcome)
 
     # Only the last move counts: a phone that loses its signal and finds it again is not late.
-    late = bool(moves) and batches[-1].arrived - moves[-1][0] > CATALOG[run.game].lateness
+    late = bool(moves) and batches[-1].arrived - moves[-1][0] > definitions()[run.game].lateness
     if (run.paused or late) and not run.may_pause:
         return Verdict(Status.UNRANKED, Reason.PAUSED if run.paused else Reason.LATE, outcome)
     if reason := _nothing_to_rank(run, outcome):
@@ -86,6 +86,6 @@ def _is_early(moves: Sequence[Any], arrived: int) -> bool:
 def _nothing_to_rank(run: Run, outcome: Mapping[str, Any]) -> str:
     if outcome.get("hinted"):
         return Reason.HINTED
-    if CATALOG[run.game].order == "score":
+    if definitions()[run.game].order == "score":
         return "" if outcome["score"] else Reason.NO_POINTS
     return "" if outcome["status"] == "solved" else Reason.NOT_SOLVED

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from config.celery import app
 from config.moments import not_within
-from games.catalog import CATALOG
+from games.catalog import definitions
 from games.models import Run, Status
 from games.reasons import Reason
 from games.verdicts import Verdict, judge, time_to_rank
@@ -66,7 +66,7 @@ def give_verdict(run: Run, verdict: Verdict) -> None:
     run.status, run.reason, run.warning = verdict.status, verdict.reason, ""
     run.outcome, run.marked = verdict.outcome, verdict.marked
     run.ranked_time = None
-    if run.status == Status.VERIFIED and run.outcome and CATALOG[run.game].order == "time":
+    if run.status == Status.VERIFIED and run.outcome and definitions()[run.game].order == "time":
         run.ranked_time = time_to_rank(run, run.outcome["time"], run.batches.last())
     run.save(update_fields=["status", "reason", "warning", "outcome", "marked", "ranked_time"])
     carry_out_verdict(run)

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from games.catalog import RankedGame
+from games.definition import Definition
 from rooms.codes import new_code
 from rooms.models import UNDER_WAY, Kind, Room
 
@@ -15,7 +15,7 @@ KEPT_IDLE = timedelta(days=1)
 
 
 def open_room(
-    game: RankedGame, options: Mapping[str, Any], *, kind: Kind = Kind.PARTY, **settings: Any
+    game: Definition, options: Mapping[str, Any], *, kind: Kind = Kind.PARTY, **settings: Any
 ) -> Room:
     """`settings` are further fields of the room."""
     fields = {"game": game.name, "options": dict(options), "kind": kind, **settings}

@@ -26,7 +26,7 @@ class Standing:
 def in_order(lanes: Iterable[Lane]) -> list[tuple[int, Lane]]:
     """Those with a verified run, each with its rank. Equal results share one."""
     verified = [lane for lane in lanes if lane.run and lane.run.status == Status.VERIFIED]
-    return list(_ranked(verified, lambda lane: _result_of(lane.run)))
+    return list(ranked(verified, lambda lane: _result_of(lane.run)))
 
 
 def _result_of(run: Run | None) -> int:
@@ -37,7 +37,7 @@ def _result_of(run: Run | None) -> int:
     return run.ranked_time or 0
 
 
-def _ranked(items: Iterable[Item], key: Callable[[Item], Any]) -> Iterator[tuple[int, Item]]:
+def ranked(items: Iterable[Item], key: Callable[[Item], Any]) -> Iterator[tuple[int, Item]]:
     rank = 1
     for _, equals in groupby(sorted(items, key=key), key):
         sharing = list(equals)
@@ -70,5 +70,5 @@ def standings(room: Room) -> list[Standing]:
         .annotate(points=Sum("lanes__points"), wins=Count("lanes", filter=Q(lanes__rank=1)))
         .order_by("number")
     )
-    ranked = _ranked(members, lambda member: (-member.points, -member.wins))
-    return [Standing(rank, member, member.points, member.wins) for rank, member in ranked]
+    placed = ranked(members, lambda member: (-member.points, -member.wins))
+    return [Standing(rank, member, member.points, member.wins) for rank, member in placed]

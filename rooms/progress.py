@@ -12,7 +12,6 @@ from uuid import UUID
 
 from django.db import connection
 
-from games.catalog import CATALOG
 from games.models import Status
 from games.rules.board import distances
 from games.rules.game import Game, Header
@@ -48,7 +47,6 @@ class Follower:
         self.count = 0
         self.done = False
         self._game: Game = rules_for(header)(header)
-        self._by_score = CATALOG[header["game"]].order == "score"
         self._figures: tuple[int, int] | None = None
         self._lock = threading.Lock()
 
@@ -67,17 +65,17 @@ class Follower:
     @property
     def progress(self) -> Progress:
         with self._lock:
-            amount, whole = self._figures = self._figures or self._measure()
+            amount, whole = self._figures = self._figures or measure(self._game)
         return {"amount": amount, "whole": whole, "moves": self.count, "done": self.done}
 
-    def _measure(self) -> tuple[int, int]:
-        game = self._game
-        if self._by_score:
-            return game.outcome()["score"], 0
-        if isinstance(game, Turning):
-            apart = distances(game.board, game.tiles).count(-1)
-            return game.cells - apart, game.cells - game.tiles.count(0)
-        return int(game.status == "solved"), 1
+
+def measure(game: Game) -> tuple[int, int]:
+    """The tiles joined and all tiles, or the score and 0."""
+    if isinstance(game, Turning):
+        apart = distances(game.board, game.tiles).count(-1)
+        return game.cells - apart, game.cells - game.tiles.count(0)
+    outcome = game.outcome()
+    return (outcome["score"], 0) if "score" in outcome else (int(game.status == "solved"), 1)
 
 
 def catch_up(followers: Iterable[Follower]) -> None:

@@ -17,7 +17,7 @@ from django.utils.translation import gettext
 from config.celery import app, enqueue
 from config.refusal import Refusal
 from config.rows import update_rows
-from games.catalog import CATALOG
+from games.catalog import CATALOG, definitions
 from games.models import Run, Status
 from games.quota import ROW, Charge, free
 from games.signals import run_started
@@ -83,7 +83,7 @@ def start_runs(round: Round, lanes: Sequence[Lane]) -> None:
             started_at=now,
             may_enter=False,
             # A lost signal costs its time and no more. A score has no such price for lateness.
-            may_pause=CATALOG[round.game].order == "time",
+            may_pause=definitions()[round.game].order != "score",
         )
         for lane in lanes
     ]

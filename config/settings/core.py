@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "leaderboard.desk",
     "daily",
     "rooms",
+    "rooms.challenges",
     *ACCOUNT_APPS,
     "django.contrib.admin",
     "django.contrib.messages",

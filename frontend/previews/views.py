@@ -1,4 +1,5 @@
 import time
+from contextlib import suppress
 
 from django.conf import settings
 from django.core.cache import cache
@@ -7,7 +8,11 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from config.api.seats import place_of
+from config.refusal import Refusal
 from frontend.previews.preview import Preview, run_preview
+from frontend.previews.together import challenge_preview, room_preview
+from rooms.challenges.attempts import find_challenge
+from rooms.finding import find_room
 
 PICTURES_PER_ADDRESS = 60
 MINUTE = 60
@@ -40,3 +45,19 @@ def site_picture(request: HttpRequest) -> HttpResponse:
 @conditional_page
 def run_picture(request: HttpRequest, id: str) -> HttpResponse:
     return _answer(request, run_preview(id))
+
+
+@require_safe
+@conditional_page
+def challenge_picture(request: HttpRequest, code: str) -> HttpResponse:
+    with suppress(Refusal):
+        return _answer(request, challenge_preview(find_challenge(request, code)))
+    return _answer(request, None)
+
+
+@require_safe
+@conditional_page
+def room_picture(request: HttpRequest, code: str) -> HttpResponse:
+    with suppress(Refusal):
+        return _answer(request, room_preview(find_room(request, code)))
+    return _answer(request, None)

@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
-from games.catalog import CATALOG
+from games.catalog import definitions
 from games.models import Run, shown_time
 from leaderboard.desk.moderators import PERMISSION
 
@@ -99,6 +99,6 @@ def result_of(run: Run) -> str:
     outcome = run.outcome or {}
     if "time" not in outcome:
         return run.status
-    if CATALOG[run.game].order == "score":
+    if definitions()[run.game].order == "score":
         return f"{outcome['score']:,} points"
     return f"{shown_time(outcome, run.ranked_time) / 1000:,.2f} s"

@@ -10,22 +10,30 @@ import psycopg
 from tests.operating.crowd import COUNTRIES
 from tests.waiting import wait_for
 
-# The database itself notes each write of a verdict.
-_VERDICT = "WHEN (NEW.status NOT IN ('playing', 'pending'))"
-_TRIGGER = f"CREATE TRIGGER note AFTER UPDATE OF status ON games_run FOR EACH ROW {_VERDICT}"
-_NOTE = "INSERT INTO verdicts VALUES (NEW.id);"
+_VERDICT = (
+    "AFTER UPDATE OF status ON games_run FOR EACH ROW "
+    "WHEN (NEW.status NOT IN ('playing', 'pending'))"
+)
 
 
 class Audit:
     def __init__(self, site):
         self.site, self.postgres = site, site.env["DATABASE_URL"]
-        self.query("CREATE TABLE verdicts (run text)")
+        self.note_writes("verdicts", _VERDICT, column="run")
+
+    def note_writes(self, table, when, column="id"):
+        """Have the database itself note the row's id in a new table, at each such write."""
+        self.query(f"CREATE TABLE {table} ({column} text)")
+        trigger, note = (
+            f"CREATE TRIGGER note_{table} {when}",
+            f"INSERT INTO {table} VALUES (NEW.id);",
+        )
         if self.postgres:
-            body = f"$$ BEGIN {_NOTE} RETURN NEW; END $$"
-            self.query(f"CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS {body}")
-            self.query(f"{_TRIGGER} EXECUTE FUNCTION note()")
+            body = f"$$ BEGIN {note} RETURN NEW; END $$"
+            self.query(f"CREATE FUNCTION note_{table}() RETURNS trigger LANGUAGE plpgsql AS {body}")
+            self.query(f"{trigger} EXECUTE FUNCTION note_{table}()")
         else:
-            self.query(f"{_TRIGGER} BEGIN {_NOTE} END")
+            self.query(f"{trigger} BEGIN {note} END")
 
     def query(self, sql):
         database = (

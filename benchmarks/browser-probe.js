@@ -57,6 +57,24 @@ window.probe = {
     this.tap = new Promise(followTap);
   },
 
+  /** The time from the next tap until the frame in which a new board can be played. */
+  awaitBoard() {
+    this.board = new Promise((resolve) => {
+      const game = document.querySelector("#game");
+      let began = 0;
+      const begin = ({ timeStamp }) => {
+        began = timeStamp;
+      };
+      addEventListener("pointerup", begin, { once: true });
+      const watcher = new MutationObserver(() => {
+        if (game.dataset.card || game.querySelector("#count").textContent !== "0") return;
+        watcher.disconnect();
+        requestAnimationFrame(() => resolve(performance.now() - began));
+      });
+      watcher.observe(game, { attributeFilter: ["aria-busy"] });
+    });
+  },
+
   /** How many frames are drawn in a while. */
   async rest(duration) {
     const before = calls.clip;

@@ -71,6 +71,23 @@ def tap_to_picture(page: Page) -> Iterator[bool]:
     yield report("a puzzle at rest for 3 s", page.evaluate("probe.rest(3000)"), 0, "frames drawn")
 
 
+def next_board(page: Page) -> Iterator[bool]:
+    """N follows the solving tap at once, while the server is busy with the solved game."""
+    start(page, "/pipes/", size=6)
+    waits = []
+    for _ in range(10):
+        *turns, last = turns_left(page, "classic")
+        for index in turns:
+            tap(page, index)
+        page.evaluate("probe.awaitBoard()")
+        tap(page, last)
+        page.keyboard.press("n")
+        waits.append(page.evaluate("probe.board"))
+        assert saved(page, "classic")["run"], "The next board is not ranked."
+    what = f"from a solve to the next ranked 6x6, median {statistics.median(waits):.0f} ms, at most"
+    yield report(what, max(waits), 300, "ms")
+
+
 def rush_sped_up(page: Page) -> Iterator[bool]:
     start(page, "/rush/")
     for index in pipeline(saved(page, "rush")["replay"], 22):
@@ -147,6 +164,7 @@ def main() -> bool:
         results = [] if wanted else list(first_visits(new_page))
         for measure in (
             tap_to_picture,
+            next_board,
             rush_sped_up,
             flow,
             large_board,

@@ -1,10 +1,13 @@
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+import brotli
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
+from django.views.decorators.vary import vary_on_headers
 
 
 def public_page(template: str, **context: Any) -> Callable[[HttpRequest], HttpResponse]:
@@ -12,12 +15,22 @@ def public_page(template: str, **context: Any) -> Callable[[HttpRequest], HttpRe
 
     @require_safe
     @cache_control(public=True, no_cache=True)
+    @vary_on_headers("Accept-Encoding")
     @conditional_page
     def view(request: HttpRequest) -> HttpResponse:
         # A link's preview needs whole addresses.
         origin = f"{request.scheme}://{request.get_host()}"
-        return HttpResponse(render_to_string(template, {**context, "origin": origin}))
+        page = render_to_string(template, {**context, "origin": origin})
+        if "br" not in request.headers.get("Accept-Encoding", "").replace(" ", "").split(","):
+            return HttpResponse(page)
+        return HttpResponse(_compress(page), headers={"Content-Encoding": "br"})
 
     # The service worker keeps a copy of every such page.
     view.is_public = True  # type: ignore[attr-defined]
     return view
+
+
+@lru_cache(maxsize=256)
+def _compress(page: str) -> bytes:
+    """A fifth smaller than by gzip, but slow. A public page holds no secret for its size to tell."""
+    return bytes(brotli.compress(page.encode(), brotli.MODE_TEXT))

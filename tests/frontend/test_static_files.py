@@ -3,6 +3,7 @@ import re
 import subprocess
 from pathlib import Path
 
+import brotli
 import pytest
 
 from accounts.models import User
@@ -65,3 +66,12 @@ def test_game_pages_hold_no_user_data_and_can_be_cached(visit, client, address, 
     assert "Cookie" not in page.get("Vary", "")
     assert not page.cookies
     assert client.get(address, headers={"If-None-Match": page["ETag"]}).status_code == 304
+
+
+def test_a_public_page_comes_in_brotli_only_to_those_who_take_it(client):
+    plain = client.get("/pipes/")
+    packed = client.get("/pipes/", headers={"Accept-Encoding": "gzip, br"})
+    assert (plain.get("Content-Encoding"), packed["Content-Encoding"]) == (None, "br")
+    assert brotli.decompress(packed.content) == plain.content
+    assert "Accept-Encoding" in packed["Vary"]
+    assert plain["ETag"] != packed["ETag"]

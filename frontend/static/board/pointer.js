@@ -11,6 +11,10 @@ const HOLD_TIME = 420;
 /** A press may wander this many pixels, or a quarter of a cell, and still be a tap. */
 export const SLOP = 10;
 
+/** @param {PointerEvent} press */
+export const slopOf = ({ target }) =>
+  Math.max(SLOP, /** @type {Element} */ (target).getBoundingClientRect().width / 4);
+
 /**
  * Takes the presses now on a grid for a pan, a pinch or a drag, so that none of them ends as a tap.
  * @param {HTMLElement} grid
@@ -52,10 +56,9 @@ export function watchPointer(grid, { tap, hold, mayHold }) {
     if (cell < 0) return;
     pressed = true;
     release(pointerId);
-    const slop = Math.max(SLOP, /** @type {Element} */ (target).getBoundingClientRect().width / 4);
     const held = () => release(pointerId) && !severalFingers && hold?.(cell);
     const timer = button === 0 && !ctrlKey && mayHold?.() ? setTimeout(held, HOLD_TIME) : 0;
-    presses.set(pointerId, { down, slop, timer });
+    presses.set(pointerId, { down, slop: slopOf(down), timer });
   });
   addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     const { down, slop = 0 } = presses.get(pointerId) ?? {};

@@ -71,6 +71,10 @@ export class Stage {
     this.refit();
   }
 
+  get showing() {
+    return this.#showing;
+  }
+
   /**
    * Zooms or pans. Unlike `refit`, a pan keeps the pictures already painted.
    * @param {Stage["lens"]} lens

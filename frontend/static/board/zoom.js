@@ -4,6 +4,7 @@
 
 /** A cell's side at most, in CSS pixels. */
 const CLOSEST = 96;
+export const ZOOM_STEP = 1.4;
 
 /**
  * Scales the view about a point, and moves it.

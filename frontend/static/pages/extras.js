@@ -1,4 +1,4 @@
-/** The buttons of hints and tools. What lies behind them is loaded only when it is needed. */
+/** The buttons of hints, tools and controls. What lies behind them is loaded only when it is needed. */
 
 import { byId, isElsewhere, keyName, onClick, part } from "../lib/dom.js";
 import { gettext } from "../lib/messages.js";
@@ -45,14 +45,22 @@ export function offerExtras(page, withHints = true) {
   const teacher = lazily(advice, async () =>
     (await import("../features/teach/teacher.js")).makeTeacher(page, advice),
   );
+  const swipes = lazily(
+    advice,
+    async () => new (await import("../features/controls/swipe.js")).Swipes(page),
+  );
+  const chooser = lazily(advice, () => import("../features/controls/chooser.js"));
   const hint = async () => (await teacher())?.hint();
 
   page.opened.listen(() => {
     advice.show(null);
     part(element, "hint").hidden = !(withHints && page.pipes);
     part(element, "open-tools").hidden = part(element, "afterwards").hidden = !page.pipes;
-    if (page.pipes) tools();
+    tools();
+    swipes();
   });
+  for (const button of document.querySelectorAll("[data-controls]"))
+    button.addEventListener("click", async () => (await chooser())?.chooseControl());
   onClick(part(element, "show-how"), async () => (await teacher())?.showHow());
   onClick(part(element, "hint"), hint);
   element.addEventListener("keydown", (event) => {

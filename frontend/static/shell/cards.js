@@ -3,7 +3,7 @@ import { Signal } from "../lib/signal.js";
 
 /** @import { Grid } from "../board/grid.js" */
 
-/** The last hurried key presses of a game must not dismiss its result. */
+/** A game's last hurried Enter must not dismiss its result. */
 const DEAF_TIME = 1000;
 
 /** The cards that lie over a board, one at a time: menu, cover, result. */
@@ -27,7 +27,7 @@ export class Cards {
 
   /**
    * @param {string | null} name null puts the card away and gives the board the focus
-   * @param {boolean} deaf whether it ignores the player for a moment
+   * @param {boolean} deaf whether it ignores Enter for a moment
    */
   show(name, deaf = false) {
     const { element, current: previous } = this;
@@ -63,9 +63,12 @@ export class Cards {
   #hear(event) {
     const { key, repeat, target } = event;
     if (!this.current || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.#isDeaf || (key === "Enter" && repeat)) {
+    if (key === "Enter" && (this.#isDeaf || repeat)) {
       event.preventDefault();
       event.stopPropagation();
+    } else if (this.#isDeaf && /^( |Arrow)/.test(key)) {
+      // On the card itself, these would only scroll it away.
+      if (target === part(this.element, this.current)) event.preventDefault();
     } else if (
       key === "Enter" &&
       !isElsewhere(event) &&

@@ -95,13 +95,14 @@ export class GamePage {
    * @param {Session<G>} session
    * @param {Drawing<any>} drawing
    * @param {() => void} conclude what follows the end
+   * @param {boolean} hasty whether a win offers "Play again" at once, before the rest of its card
    */
-  open(session, drawing, conclude = () => this.showResult()) {
+  open(session, drawing, conclude = () => this.showResult(), hasty = false) {
     const { match, facts } = session;
     this.session?.drop();
     this.session = session;
     match.moved.listen(() => this.changed.send(match));
-    match.ended.listen(() => this.#end(session, conclude));
+    match.ended.listen(() => this.#end(session, conclude, hasty));
     session.noted.listen(() => session === this.session && this.showNote());
     this.showNote();
     if (facts.run) this.result.prepare();
@@ -188,15 +189,18 @@ export class GamePage {
   /**
    * @param {Session<G>} session
    * @param {() => void} conclude
+   * @param {boolean} hasty
    */
-  #end(session, conclude) {
+  #end(session, conclude, hasty) {
     const { title, figure, detail, won } = this.wording.summarise(session.match.game);
     this.#endedHere = session.facts.id;
     feel(won ? "win" : "spill");
     say(gettext("{title}: {figure}. {detail}", { title, figure, detail }));
     this.changed.send(session.match);
     const show = () => session === this.session && conclude();
-    setTimeout(show, CALM.matches ? 0 : RESULT_DELAY);
+    const delay = CALM.matches ? 0 : RESULT_DELAY;
+    if (hasty && won) this.result.veil(delay);
+    setTimeout(show, hasty && won ? 0 : delay);
   }
 
   /** @param {number} [cell] */

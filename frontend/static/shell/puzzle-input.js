@@ -1,9 +1,9 @@
 /** Pointer, keys and buttons for timed turning games. */
 
 import { watchPointer } from "../board/pointer.js";
-import { ask } from "../lib/ask.js";
 import { keyName, say } from "../lib/dom.js";
 import { gettext } from "../lib/messages.js";
+import { preferences } from "../store/device.js";
 
 /** @typedef {import("./puzzle-page.js").PuzzlePage<any>} PuzzlePage */
 
@@ -33,9 +33,23 @@ async function restart(page) {
   const { match } = page;
   const loss = gettext("Your turns, locks and marks are lost, and the clock runs on.");
   const isSmall = (match?.game.turns ?? 0) < WORTH_ASKING && !page.hasMarks();
-  const agreed =
-    isSmall || (await ask(gettext("Restart this board?"), loss, gettext("Restart it")));
-  if (agreed && match === page.match) page.play("restart");
+  if (!isSmall) {
+    const { ask } = await import("../lib/ask.js");
+    if (!(await ask(gettext("Restart this board?"), loss, gettext("Restart it")))) return;
+  }
+  if (match === page.match) page.play("restart");
+}
+
+/**
+ * The chosen kind of tap, unless the player turns back by a tile's left half.
+ * @type {(page: PuzzlePage, cell: number, event: MouseEvent) => string}
+ */
+function kindOfTap(page, cell, event) {
+  const { tapKind, stage } = page;
+  // A screen reader's click is on neither half.
+  const byHalves = preferences.get("control", "") === "halves" && event.type !== "click";
+  if (!byHalves || tapKind !== "cw" || !page.allows("ccw") || !stage.layout) return tapKind;
+  return stage.pointOf(event)[0] < stage.layout.centre(cell)[0] ? "ccw" : "cw";
 }
 
 /** @param {KeyboardEvent} event */
@@ -65,7 +79,8 @@ export function watchPuzzleInput(page) {
   watchPointer(page.grid.element, {
     tap(cell, event) {
       const button = event.button === 0 && event.ctrlKey ? 2 : event.button;
-      const kind = [page.tapKind, "lock", page.tapKind === "ccw" ? "cw" : "ccw"][button];
+      const otherWay = page.tapKind === "ccw" ? "cw" : "ccw";
+      const kind = [kindOfTap(page, cell, event), "lock", otherWay][button];
       if (page.allows(kind)) act(kind, cell);
       else page.tapped.send({ cell, event });
     },

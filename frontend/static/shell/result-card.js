@@ -56,6 +56,12 @@ export class ResultCard {
     this.#told = sentence;
   }
 
+  /** @param {number} time for which only "Play again" is to be seen, in milliseconds */
+  veil(time) {
+    this.element.classList.add("veiled");
+    setTimeout(() => this.element.classList.remove("veiled"), time);
+  }
+
   /** Fetches what a run's result will need, while the server is known to be in reach. */
   prepare() {
     import("./standing.js").then(({ prepare }) => prepare()).catch(() => {});

@@ -138,4 +138,4 @@ def test_a_large_board_in_a_link_is_raced_under_the_lens(phone):
     assert cell(phone, 0).bounding_box()["width"] >= 30
     button(phone, "Fit").tap()
     expect(cell(phone, 0)).to_be_in_viewport(ratio=1)
-    check_in_view(phone, *PARTS, "#zooming")
+    check_in_view(phone, *PARTS, ".zooming")

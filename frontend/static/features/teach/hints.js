@@ -24,7 +24,6 @@ export function offerHints(page, spotlight) {
     if (!hint) return;
     hint = null;
     setText(label, gettext("Hint"));
-    page.element.toggleAttribute("data-hinting", false);
     spotlight.clear();
   });
 
@@ -41,7 +40,6 @@ export function offerHints(page, spotlight) {
         gettext("Look at the marked tile: {place}.", { place: spotlight.place(cell) });
       spotlight.show(words, { cell });
       setText(label, gettext("Why?"));
-      page.element.toggleAttribute("data-hinting", true);
     } else if (!explained) {
       explained = true;
       spotlight.show(explainInFull(hint), hint);

@@ -1,107 +1,29 @@
-/** Zoom and pan for boards too large to play whole. */
+/** Gives a large board the whole window, and a game the keys to zoom it. */
 
-import { claimPresses, SLOP } from "../../board/pointer.js";
-import { adjust, reveal } from "../../board/zoom.js";
-import { onClick, part } from "../../lib/dom.js";
+import { Lens } from "../../board/lens.js";
+import { adjust } from "../../board/zoom.js";
+import { part } from "../../lib/dom.js";
+import { preferences } from "../../store/device.js";
 import { onKeys } from "./keys.js";
 
-/** @import { Stage } from "../../board/stage.js" */
-
-const LARGEST_WHOLE = 12;
-/** A cell's side when a board opens, in CSS pixels. */
-const COMFORTABLE = 34;
-const ZOOM_STEP = 1.4;
-/** Pixels of scrolling with Ctrl that zoom by one step, and the most that one event counts for. */
-const SCROLL_PER_STEP = 34;
+/** Cells along a side. */
+const LARGE = 13;
+/** A cell's side in CSS pixels: the least at which a large board opens whole, and else its zoom. */
+const [LEAST_WHOLE, COMFORTABLE] = [matchMedia("(pointer: fine)").matches ? 22 : 32, 34];
 
 /** @param {import("../../games/pipes/page.js").PipesPage} page */
 export function offerLens(page) {
-  const { stage } = page;
-  const buttons = part(page.element, "zooming");
-  let isLarge = false;
-  /** @param {number} factor */
-  const zoomBy = (factor) => () => isLarge && adjust(stage, factor);
-  const [closer, further, fit] = [ZOOM_STEP, 1 / ZOOM_STEP, 0].map(zoomBy);
+  const { stage, grid } = page;
+  const mayDrag = () => page.tapKind !== "lock" && preferences.get("control", "") !== "swipe";
+  const { closer, further, fit } = new Lens(grid, part(page.element, "zooming"), mayDrag);
   onKeys(page, { "+": closer, "=": closer, "-": further, 0: fit });
-  onClick(part(buttons, "zoom-in"), closer);
-  onClick(part(buttons, "zoom-out"), further);
-  onClick(part(buttons, "zoom-fit"), fit);
-  page.grid.walked.listen((cell) => reveal(stage, cell));
-  watchGestures(
-    stage,
-    (fingers) => isLarge && (fingers > 1 || page.tapKind !== "lock"),
-    () => claimPresses(page.grid.element),
-  );
 
   page.whenOpened(({ match }) => {
     const { columns = 0, rows = 0 } = stage.layout ?? {};
-    isLarge = Math.max(columns, rows) > LARGEST_WHOLE;
-    page.element.toggleAttribute("data-large", isLarge);
-    buttons.hidden = !isLarge;
-    if (!isLarge) return;
+    if (!page.element.toggleAttribute("data-large", Math.max(columns, rows) >= LARGE)) return;
     stage.refit();
-    adjust(stage, (COMFORTABLE * devicePixelRatio) / (stage.layout?.size ?? 1));
-    page.grid.makeCurrent(match.game.board.pump);
-  });
-}
-
-/**
- * A drag or scrolling pans, and a pinch zooms. A trackpad's pinch arrives as scrolling with Ctrl.
- * @param {Stage} stage
- * @param {(fingers: number) => boolean} isAllowed
- * @param {() => void} moved called as the fingers move the view
- */
-function watchGestures(stage, isAllowed, moved) {
-  const { element } = stage;
-  /** @type {Map<number, number[]>} */
-  const fingers = new Map();
-  let moving = false;
-  /** @param {MouseEvent} event */
-  const placeOf = ({ clientX, clientY }) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [clientX - x - width / 2, clientY - y - height / 2];
-  };
-  /** The middle of the fingers, and how far apart they are. */
-  const grip = () => {
-    const [a, b = a] = fingers.values();
-    return {
-      middle: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2],
-      span: Math.hypot(a[0] - b[0], a[1] - b[1]) || 1,
-    };
-  };
-
-  element.addEventListener("pointerdown", (event) => {
-    if (event.isPrimary) fingers.clear();
-    if (event.button === 0) fingers.set(event.pointerId, placeOf(event));
-    moving = false;
-  });
-  addEventListener("pointermove", (event) => {
-    const [from, to] = [fingers.get(event.pointerId), fingers.size ? placeOf(event) : []];
-    if (!from || !isAllowed(fingers.size)) return;
-    moving ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > SLOP;
-    if (!moving) return;
-    moved();
-    const before = grip();
-    fingers.set(event.pointerId, to);
-    const { middle, span } = grip();
-    adjust(
-      stage,
-      span / before.span,
-      before.middle,
-      middle.map((at, axis) => at - before.middle[axis]),
-    );
-  });
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    addEventListener(type, ({ pointerId }) => fingers.delete(pointerId));
-  }
-  element.addEventListener("wheel", (event) => {
-    const { deltaX, deltaY, shiftKey } = event;
-    const zooms = event.ctrlKey || event.metaKey;
-    // With the whole board in view, scrolling is the page's.
-    if (!isAllowed(2) || (!zooms && stage.lens.zoom === 1)) return;
-    event.preventDefault();
-    const steps = Math.max(-1, Math.min(1, -deltaY / SCROLL_PER_STEP));
-    if (zooms) adjust(stage, ZOOM_STEP ** steps, placeOf(event));
-    else adjust(stage, 1, [0, 0], shiftKey && !deltaX ? [-deltaY, 0] : [-deltaX, -deltaY]);
+    const cell = (stage.layout?.size ?? 1) / devicePixelRatio;
+    if (cell < LEAST_WHOLE) adjust(stage, COMFORTABLE / cell);
+    grid.makeCurrent(match.game.board.pump);
   });
 }

@@ -1,5 +1,6 @@
 /** Plays a replay in the template parts/viewer.html, on any page that has css/viewer.css. */
 
+import { Lens } from "../../board/lens.js";
 import { describePlace } from "../../board/words.js";
 import { make, part, setText } from "../../lib/dom.js";
 import { formatClock, formatTime } from "../../lib/format.js";
@@ -60,7 +61,17 @@ export class Viewer {
     this.#part("back").addEventListener("click", () => transport.step(-1));
     this.#part("on").addEventListener("click", () => transport.step(1));
     this.#part("play").addEventListener("click", () => transport.toggle());
-    this.#part("board").addEventListener("click", () => transport.toggle());
+    const { board, grid } = this.screen;
+    new Lens(grid, this.#part("zooming"));
+    let lensAtPress = board.lens;
+    board.element.addEventListener("pointerdown", () => {
+      lensAtPress = board.lens;
+    });
+    // A pan ends with a click too.
+    board.element.addEventListener(
+      "click",
+      ({ detail }) => (!detail || board.lens === lensAtPress) && transport.toggle(),
+    );
     // On a cell the arrows walk the board. After a click they should still seek.
     this.#part("board").addEventListener("mousedown", (event) => {
       event.preventDefault();

@@ -3,6 +3,7 @@
 import { prepareBoard } from "../../board/layouts.js";
 import { catalogue, gettext } from "../../lib/messages.js";
 import { localGame, randomSeed } from "../../shell/new-game.js";
+import "./notes.js";
 
 /** @import { Note, Save } from "../../store/saves.js" */
 

@@ -1,30 +1,29 @@
 import { prepareBoard } from "../../board/layouts.js";
 import pipesDrawing from "../../draw/pipes.js";
-import { onClick, oneAtATime, part } from "../../lib/dom.js";
+import { isElsewhere, keyName, onClick, oneAtATime, part } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
-import { Flow } from "../../rules/flow.js";
 import { Pipes } from "../../rules/pipes.js";
 import { Session } from "../../shell/session.js";
 import { preferences, saves } from "../../store/device.js";
 import { PipesMenu } from "./menu.js";
-import "./notes.js";
+import { knowFlow } from "./page.js";
 
 /**
  * @import { Drawing } from "../../draw/drawing.js"
  * @import { Header } from "../../rules/game.js"
  * @import { Save } from "../../store/saves.js"
  * @import { PipesPage, Puzzle } from "./page.js"
+ * @typedef {{Rules: new (header: Header) => Puzzle, drawing: Drawing<any>}} Kit
  */
 
 const BACKDROP = { version: 1, game: "pipes", board: "5x5:89548a51caab5eaa21ea3a576", moves: [] };
 
-/** @type {(slot: string) => new (header: Header) => Puzzle} */
-const rulesOf = (slot) => (slot === "flow" ? Flow : Pipes);
+const CLASSIC = { Rules: Pipes, drawing: pipesDrawing };
 
 /** Moves the player between the menu and the games of Classic, Wrap, Flow and Custom. */
 export class Modes {
-  /** By slot, those that are fetched only when needed. @type {Record<string, Drawing<any>>} */
-  #drawings = {};
+  /** Fetched only when needed. @type {Kit | undefined} */
+  #flow;
 
   /** @param {PipesPage} page */
   constructor(page) {
@@ -74,7 +73,8 @@ export class Modes {
     // The game that is left keeps all the time that it has taken.
     if (page.match?.moves.length) page.session?.pause();
     saves.setAside(slot);
-    const session = new Session(slot, rulesOf(slot), save);
+    this.#keepResultInView();
+    const session = new Session(slot, this.#kit(slot).Rules, save);
     session.begin();
     this.#open(session);
     if (!session.match.game.over) page.carryOn();
@@ -87,7 +87,7 @@ export class Modes {
       event.preventDefault();
       start();
     });
-    menu.form.addEventListener("change", () => this.#loadDrawing(menu.mode).catch(() => {}));
+    menu.form.addEventListener("change", () => this.#load(menu.mode).catch(() => {}));
     menu.form.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && page.match?.clock.running && !page.match.game.over) page.carryOn();
     });
@@ -95,9 +95,15 @@ export class Modes {
       if (page.session?.slot === menu.mode || (await this.#resume(menu.mode))) page.carryOn();
     });
     onClick(part(menu.form, "see-loss"), () => page.showResult());
-    onClick(part(page.element, "again"), () => {
+    const again = () => {
       if (page.session) menu.chooseLike(page.session);
       start();
+    };
+    onClick(part(page.element, "again"), again);
+    page.element.addEventListener("keydown", (event) => {
+      if (keyName(event) !== "n" || event.repeat || isElsewhere(event) || page.isTeaching) return;
+      if (page.cards.current === "menu") menu.form.requestSubmit();
+      else again();
     });
     for (const name of ["new", "cover-new", "to-menu"])
       onClick(part(page.element, name), () => this.showMenu());
@@ -107,7 +113,7 @@ export class Modes {
     const { mode } = this.menu;
     try {
       // Before the deal, from which the server counts the time.
-      await this.#loadDrawing(mode);
+      await this.#load(mode);
       const save = await this.menu.deal();
       if (!save) return;
       await prepareBoard(save.replay);
@@ -126,13 +132,13 @@ export class Modes {
   async #resume(slot) {
     try {
       const replay = saves.read(slot)?.replay;
-      if (replay) await Promise.all([prepareBoard(replay), this.#loadDrawing(slot)]);
+      if (replay) await Promise.all([prepareBoard(replay), this.#load(slot)]);
     } catch {
       this.showMenu();
       this.menu.explain(gettext("The board could not be loaded. Check your connection."));
       return false;
     }
-    const session = Session.resume(slot, rulesOf(slot));
+    const session = Session.resume(slot, this.#kit(slot).Rules);
     if (!session) {
       this.showMenu();
       return false;
@@ -143,8 +149,30 @@ export class Modes {
   }
 
   /** @param {string} slot */
-  async #loadDrawing(slot) {
-    if (slot === "flow") this.#drawings.flow ??= (await import("../../draw/flow.js")).default;
+  async #load(slot) {
+    if (slot === "custom") await import("./notes.js");
+    if (slot !== "flow") return;
+    const [water, rules, drawing] = await Promise.all([
+      import("../flow/water.js"),
+      import("../../rules/flow.js"),
+      import("../../draw/flow.js"),
+    ]);
+    knowFlow(water);
+    this.#flow = { Rules: rules.Flow, drawing: drawing.default };
+  }
+
+  /** @type {(slot: string) => Kit} */
+  #kit(slot) {
+    return (slot === "flow" && this.#flow) || CLASSIC;
+  }
+
+  /** If the game that is being left has ended, its result goes under the next board. */
+  async #keepResultInView() {
+    const { session, wording, element } = this.page;
+    if (!session?.slot || !session.match.game.over) return;
+    const summary = wording.summarise(session.match.game);
+    const loaded = await import("./last-result.js").catch(() => null);
+    loaded?.showLastResult(part(element, "last-result"), session, summary);
   }
 
   /** @param {Session<Puzzle>} session */
@@ -153,7 +181,7 @@ export class Modes {
     const { slot } = session;
     if (page.session?.slot !== slot) page.session?.pause();
     menu.showLoss(null);
-    page.open(session, this.#drawings[slot] ?? pipesDrawing, () => this.#conclude(session));
+    page.open(session, this.#kit(slot).drawing, () => this.#conclude(session), true);
     preferences.set("pipes-slot", slot);
     preferences.set("lesson-offered", true);
     menu.chooseLike(session);

@@ -3,18 +3,29 @@ import { gettext, ngettext } from "../../lib/messages.js";
 import { Pipes } from "../../rules/pipes.js";
 import { PuzzlePage } from "../../shell/puzzle-page.js";
 import { describeCells } from "../../shell/turning-words.js";
-import { countDown, followWater, isFlow, summariseLoss } from "../flow/water.js";
 
 /**
  * @import { Summary } from "../../shell/result-card.js"
  * @typedef {Pipes | import("../../rules/flow.js").Flow} Puzzle
  */
 
+/** @type {typeof import("../flow/water.js") | undefined} */
+let water;
+
+/**
+ * Comes before a Flow game is opened. Most visits never need Flow's code.
+ * @param {typeof water} module
+ */
+export function knowFlow(module) {
+  water = module;
+}
+
 /** @type {(game: Puzzle) => Summary} */
 function summarise(game) {
   const { status, time, turns, hinted } = game.outcome();
   const figure = formatTime(time);
-  if (isFlow(game) && status !== "solved") return { ...summariseLoss(game), figure, won: false };
+  if (water?.isFlow(game) && status !== "solved")
+    return { ...water.summariseLoss(game), figure, won: false };
   const detail = hinted
     ? ngettext("{count} turn, with a hint.", "{count} turns, with a hint.", turns)
     : ngettext("{count} turn.", "{count} turns.", turns);
@@ -23,7 +34,7 @@ function summarise(game) {
 
 /** @param {Puzzle} game */
 function kindOf(game) {
-  if (isFlow(game)) return gettext("Flow");
+  if (water?.isFlow(game)) return gettext("Flow");
   return game.board.wrap ? gettext("Wrap") : gettext("Classic");
 }
 
@@ -39,10 +50,11 @@ export class PipesPage extends PuzzlePage {
       describe: (game) => describeCells(game),
       summarise,
       kind: ({ game }) => kindOf(game),
-      countdown: ({ game, clock }) => (isFlow(game) ? countDown(game, clock.now()) : null),
+      countdown: ({ game, clock }) =>
+        water?.isFlow(game) ? water.countDown(game, clock.now()) : null,
     });
     this.opened.listen(({ match: { game, ticked } }) => {
-      if (isFlow(game)) followWater(game, ticked, this.grid);
+      if (water?.isFlow(game)) water.followWater(game, ticked, this.grid);
     });
   }
 

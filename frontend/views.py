@@ -32,5 +32,5 @@ def public_page(template: str, **context: Any) -> Callable[[HttpRequest], HttpRe
 
 @lru_cache(maxsize=256)
 def _compress(page: str) -> bytes:
-    """A fifth smaller than by gzip, but slow. A public page holds no secret for its size to tell."""
+    """Smaller than by gzip, but slow. A public page holds no secret for its size to tell."""
     return bytes(brotli.compress(page.encode(), brotli.MODE_TEXT))

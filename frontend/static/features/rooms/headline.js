@@ -1,0 +1,112 @@
+/** The room's state in a title and a sentence, and the one thing to do next. */
+
+import { onClick, oneAtATime, part, setText } from "../../lib/dom.js";
+import { gettext, ngettext } from "../../lib/messages.js";
+import { withName } from "../../lib/names.js";
+import { tableTitle } from "../../rules/tables.js";
+import { isOpen, isUnderWay, membersOf, ownLane } from "./state.js";
+import { everyMoment, formatSeconds, secondsLeft, secondsUntil } from "./time-left.js";
+
+/**
+ * @import { Room } from "./room.js"
+ * @import { Round, State } from "./state.js"
+ * @typedef {(Node | string)[]} Words
+ */
+
+/** @param {Round} round */
+export const roundTitle = ({ leg, of }) =>
+  of > 1 ? gettext("Round {leg} of {of}", { leg, of }) : gettext("One round");
+
+/** @type {(state: State) => Words} */
+export function titleOf(state) {
+  const { round, results, standings, you, series_over } = state;
+  if (!round) return [gettext("Play with friends")];
+  if (round.state === "countdown") return [gettext("Get ready")];
+  if (round.state !== "over") return [gettext("The race is on")];
+  const isSeries = series_over && round.of > 1;
+  const winners = (isSeries ? standings : results).filter(({ rank, points }) => rank === 1 && points);
+  if (winners.length === 0) return [gettext("Nobody finished")];
+  if (winners.length > 1) return [isSeries ? gettext("The series is a tie") : gettext("A dead heat")];
+  const [{ number, name }] = winners;
+  if (number === you?.number)
+    return [isSeries ? gettext("You win the series!") : gettext("You win the round!")];
+  const sentence = isSeries ? gettext("{name} wins the series") : gettext("{name} wins the round");
+  return withName(sentence, name);
+}
+
+/** @type {(state: State) => Words} */
+function adviceDuring(state) {
+  const { you, round } = state;
+  if (round?.state === "judging") return [gettext("Time is up. The games are being checked.")];
+  if (!you || you.watching) return [gettext("The boards are shown when the round is over.")];
+  if (!you.in_round) return [gettext("This round began without you. You play from the next one.")];
+  return isOpen(ownLane(state))
+    ? [gettext("Your clock is running.")]
+    : [gettext("Waiting for the others to finish.")];
+}
+
+/** @type {(state: State) => Words} */
+function adviceBetween(state) {
+  const { you, players, round } = state;
+  const ready = players.filter((player) => player.ready).length;
+  if (ready) {
+    const gaps = { all: players.filter((player) => player.ready || !player.away).length };
+    return [ngettext("{count} of {all} is ready.", "{count} of {all} are ready.", ready, gaps)];
+  }
+  const host = membersOf(state).find(({ number }) => number === state.host);
+  if (!host || !you) return [];
+  if (!you.host) return withName(gettext("Waiting for {name} to start."), host.name);
+  return round ? [] : [gettext("Invite your friends, and start when they are in.")];
+}
+
+/**
+ * The label and route of the button that leads to the next round, if the reader has one.
+ * @param {State} state
+ */
+function nextStep(state) {
+  const { you, round, series_over, kind, players } = state;
+  if (!you || kind !== "party" || isUnderWay(state)) return null;
+  const again = series_over ? gettext("Rematch") : gettext("Next round");
+  if (you.host) return { label: round ? again : gettext("Start"), path: "rounds/" };
+  const isReady = players.some(({ number, ready }) => ready && number === you.number);
+  return round && !you.watching ? { label: again, path: "ready/", isTaken: isReady } : null;
+}
+
+/** @param {Room} room */
+function clockOf(room) {
+  const round = room.state?.round;
+  if (round?.state === "countdown") return `${Math.max(1, secondsUntil(round.starts_at, room))}`;
+  const left = secondsLeft(room);
+  return left === null ? "" : gettext("{time} left", { time: formatSeconds(left) });
+}
+
+/**
+ * It goes with room/parts/headline.html.
+ * @param {HTMLElement} element
+ * @param {Room} room
+ */
+export function showHeadline(element, room) {
+  const button = part(element, "next-round");
+  room.changed.listen(([state]) => {
+    const { round } = state;
+    const rounds = ngettext("{count} round", "{count} rounds", state.rounds);
+    setText(part(element, "headline-round"), round ? roundTitle(round) : rounds);
+    setText(part(element, "headline-table"), tableTitle(round?.table ?? state.table));
+    part(element, "headline").replaceChildren(...titleOf(state));
+    const advice = isUnderWay(state) ? adviceDuring(state) : adviceBetween(state);
+    part(element, "headline-advice").replaceChildren(...advice);
+    const step = nextStep(state);
+    button.hidden = !step;
+    button.ariaDisabled = String(Boolean(step?.isTaken));
+    setText(button, step?.isTaken ? gettext("You are ready") : (step?.label ?? ""));
+  });
+  onClick(
+    button,
+    oneAtATime(button, async () => {
+      const step = room.state && nextStep(room.state);
+      if (step && !step.isTaken) await room.ask("POST", step.path);
+    }),
+  );
+  const clock = part(element, "headline-clock");
+  everyMoment(() => setText(clock, clockOf(room)));
+}

@@ -1,0 +1,9 @@
+import { PipesPage } from "../../games/pipes/page.js";
+import { offerExtras } from "../extras.js";
+
+/** @param {HTMLElement} element */
+export function mount(element) {
+  const page = new PipesPage(element);
+  offerExtras(page, false);
+  return { page, uncover: () => page.carryOn() };
+}

@@ -1,0 +1,7 @@
+import { RushPage } from "../../games/rush/page.js";
+
+/** @param {HTMLElement} element */
+export function mount(element) {
+  const page = new RushPage(element);
+  return { page, uncover: () => page.uncover() };
+}

@@ -2,6 +2,7 @@ from django.urls import path, re_path
 from django.utils.translation import gettext_lazy as _
 
 from frontend.offline import manifest, service_worker
+from frontend.room_pages import room_page, room_qr_code
 from frontend.views import public_page
 from games.catalog import CATALOG, CONNECT_SIZES, FLOW, PIPES, definitions
 
@@ -27,6 +28,14 @@ urlpatterns = [
         path(f"play/{game.name}/", public_page("plain-game.html", definition=game))
         for game in PLAIN_GAMES
     ),
+    path("room/", public_page("room/start.html")),
+    path("room/<str:typed>/", room_page, {"template": "room/room.html"}),
+    path(
+        "room/<str:typed>/projector/",
+        room_page,
+        {"template": "room/projector.html", "tail": "projector/"},
+    ),
+    re_path(r"^room/(?P<code>[A-Z]{8})/qr\.svg$", room_qr_code),
     path("profile/", public_page("profile.html")),
     re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html")),
     *(

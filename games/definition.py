@@ -117,6 +117,8 @@ class Definition:
     own_slots: Sequence[Slot] = ()
     # None for a game that cannot be raced.
     race_template: str | None = "race/plain.html"
+    # Its page with no menu, for boards that a room deals.
+    board_template: str = "boards/plain.html"
     deals_offline: bool = True
     # The moves that change a tile, whose pace fair play looks at.
     placing: frozenset[str] = frozenset()

@@ -98,7 +98,7 @@ export class PuzzlePage extends GamePage {
   /** Holds the clock and hides the board, until the player carries on. */
   cover() {
     const { session, element } = this;
-    if (this.isTeaching) return;
+    if (this.isTeaching || session?.mayPause === false) return;
     session?.pause();
     if (!session || session.match.game.over) return;
     const { match } = session;

@@ -23,6 +23,8 @@ export class Session {
   timed = new Signal();
   /** Whether the game ended on this page with a personal best. */
   isBest = false;
+  /** False in a race with others, whose clock never stops. */
+  mayPause = true;
   /** Whether the slot has since taken a game from elsewhere, which this one must not overwrite. */
   #replaced = false;
   #stops;

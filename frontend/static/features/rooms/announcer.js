@@ -27,7 +27,9 @@ function comings(state, before) {
   const newcomers = state.players.filter(({ number }) => !known.has(number));
   const isNewHost = state.you?.host && before.you && !before.you.host;
   return [
-    ...(isUnderWay(state) ? [] : newcomers.map(({ name }) => gettext("{name} has joined.", { name }))),
+    ...(isUnderWay(state)
+      ? []
+      : newcomers.map(({ name }) => gettext("{name} has joined.", { name }))),
     ...(isNewHost ? [gettext("You are the host now.")] : []),
   ];
 }
@@ -45,7 +47,9 @@ function roundNews(state, before, room) {
   if (round.state === "over") {
     if (isSame && before.round?.state === "over") return [];
     const rank = results.find(({ number }) => number === you?.number)?.rank;
-    const place = rank ? [gettext("Your place: {rank} of {all}.", { rank, all: round.lanes.length })] : [];
+    const place = rank
+      ? [gettext("Your place: {rank} of {all}.", { rank, all: round.lanes.length })]
+      : [];
     return [...place, `${make("p", {}, ...titleOf(state)).textContent}`];
   }
   const told = new Set(finishersOf(before).map(({ number }) => number));

@@ -24,9 +24,12 @@ export function titleOf(state) {
   if (round.state === "countdown") return [gettext("Get ready")];
   if (round.state !== "over") return [gettext("The race is on")];
   const isSeries = series_over && round.of > 1;
-  const winners = (isSeries ? standings : results).filter(({ rank, points }) => rank === 1 && points);
+  const winners = (isSeries ? standings : results).filter(
+    ({ rank, points }) => rank === 1 && points,
+  );
   if (winners.length === 0) return [gettext("Nobody finished")];
-  if (winners.length > 1) return [isSeries ? gettext("The series is a tie") : gettext("A dead heat")];
+  if (winners.length > 1)
+    return [isSeries ? gettext("The series is a tie") : gettext("A dead heat")];
   const [{ number, name }] = winners;
   if (number === you?.number)
     return [isSeries ? gettext("You win the series!") : gettext("You win the round!")];

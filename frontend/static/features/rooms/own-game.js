@@ -15,8 +15,8 @@ export function offerOwnGame(element, room, seat) {
       room.answered.send(await seat.giveUp());
   });
   const link = part(element, "own-replay", HTMLAnchorElement);
-  room.dealt.listen(({ id }) => {
-    link.href = `/runs/${id}/`;
+  room.dealt.listen(({ run }) => {
+    link.href = `/runs/${run.id}/`;
   });
   room.changed.listen(([{ round, you }]) => {
     link.hidden = !(round?.state === "over" && you?.in_round);

@@ -20,7 +20,9 @@ function labelOf(member, state) {
     state.watchers.includes(member) && gettext("Watching"),
     member.away ? gettext("Away") : member.ready && gettext("Ready"),
   ];
-  const badges = marks.flatMap((mark) => (mark ? [" ", make("span", { className: "badge" }, mark)] : []));
+  const badges = marks.flatMap((mark) =>
+    mark ? [" ", make("span", { className: "badge" }, mark)] : [],
+  );
   return [playerName(member.name), ...badges];
 }
 

@@ -50,7 +50,9 @@ export function showReactions(element, room) {
   const feed = part(element, "cheers");
   room.changed.listen(([state, before]) => {
     if (!before) return;
-    const earlier = new Map(membersOf(before).map(({ number, reaction }) => [number, reaction?.at]));
+    const earlier = new Map(
+      membersOf(before).map(({ number, reaction }) => [number, reaction?.at]),
+    );
     for (const { number, name, reaction } of membersOf(state)) {
       const isNew = reaction && earlier.has(number) && earlier.get(number) !== reaction.at;
       if (!isNew || !REACTIONS[reaction.code]) continue;

@@ -1,7 +1,7 @@
 import { Signal } from "../../lib/signal.js";
 import { request } from "../../store/api.js";
 import { socket } from "../../store/socket.js";
-import { afterNews, isOpen, ownLane } from "./state.js";
+import { afterNews, isOpen, ownLane, readBy } from "./state.js";
 
 /**
  * @import { Answer } from "../../store/api.js"
@@ -24,7 +24,7 @@ export class Room {
   changed = new Signal();
   /** Sent when the state or anyone's progress changes. @type {Signal<State>} */
   moved = new Signal();
-  /** Sent with the reader's own run. @type {Signal<any>} */
+  /** Sent with the reader's own run. @type {Signal<{run: any, round: number}>} */
   dealt = new Signal();
   /** Sent with whether the server answered. @type {Signal<boolean>} */
   reached = new Signal();
@@ -106,11 +106,16 @@ export class Room {
 
   /** @param {any} answer the whole room, or only its progress */
   #take({ run, progress, now: _, ...state }) {
-    if (state.revision < (this.state?.revision ?? 0)) return;
+    const known = this.state;
+    if (known && state.revision < known.revision) {
+      // News overtook this answer, but does not say who its reader has become.
+      if (state.you && !known.you) this.#change(readBy(known, state.you.number));
+      return;
+    }
     if (state.code) this.#change(state);
     this.#move(progress);
     if (run) this.#deal(run, state.round.number);
-    this.#stopWatching ??= socket.watch(state.topic, {
+    this.#stopWatching ??= socket.watch(this.#topic, {
       hear: (news) => this.#hear(news),
       refresh: () => this.read(),
       refused: () => {
@@ -156,7 +161,11 @@ export class Room {
   #deal(run, round) {
     if (run.id === this.#run.id) return;
     this.#run = { id: run.id, round };
-    this.dealt.send(run);
+    this.dealt.send({ run, round });
+  }
+
+  get #topic() {
+    return this.state?.topic ?? "";
   }
 
   get #awaitsRun() {
@@ -171,7 +180,7 @@ export class Room {
     if (!round || round.state === "over") return;
     const isStarting = round.state === "countdown" || this.#awaitsRun;
     const left = (isStarting ? round.starts_at : round.closes_at) - this.now();
-    this.#readIn(left > 0 ? left + (socket.isOpen ? OVERDUE : 0) : OVERDUE);
+    this.#readIn(left > 0 ? left + (socket.isHearing(this.#topic) ? OVERDUE : 0) : OVERDUE);
   }
 
   /** @param {number} wait */

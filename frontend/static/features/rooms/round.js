@@ -20,8 +20,8 @@ export class RoundView {
   #isAtBoard = false;
   /** Whether the player has stepped away from their board, to look at the room. */
   #isLookingAround = false;
-  /** The latest round whose run has come. */
-  #dealtRound = 0;
+  /** The latest run that has come, and its round. */
+  #dealt = { id: "", round: 0 };
   #shownCount = 0;
 
   /**
@@ -42,8 +42,9 @@ export class RoundView {
       if (state.round?.number !== before?.round?.number) this.#isLookingAround = false;
       this.#follow(state);
     });
-    room.dealt.listen((run) => run.replay.game === game && this.#take(run));
+    room.dealt.listen(({ run, round }) => run.replay.game === game && this.#take(run, round));
     room.lost.listen(() => this.#show(false));
+    seat.coming.listen(() => this.#isLookingAround || this.#show(true));
     seat.changed.listen(() => this.#update());
     seat.finished.listen(() => this.#update());
     onClick(part(element, "look-around"), () => this.#lookAround(true));
@@ -57,24 +58,22 @@ export class RoundView {
     Promise.all([loadGame(newHeader(choice.game)), prepareBoard(choice)]).catch(() => {});
   }
 
-  /** @param {any} run */
-  async #take(run) {
+  /** @type {(run: any, round: number) => Promise<void>} */
+  async #take(run, round) {
     const { room, seat } = this;
-    const round = room.state?.round?.number ?? 0;
+    this.#dealt = { id: run.id, round };
     try {
       await seat.take(run, room.now() - Date.parse(run.started_at));
       if (seat.isPlaying) say(gettext("Go!"));
     } catch {
       room.answered.send(gettext("The game could not be loaded. Reload the page to play."));
     }
-    this.#dealtRound = round;
-    this.#update();
   }
 
   /** @param {State} state */
   #follow(state) {
     const { round } = state;
-    const isCutOff = this.#dealtRound === round?.number && !isOpen(ownLane(state));
+    const isCutOff = !this.#hasBoard || !isOpen(ownLane(state));
     if (isCutOff && !this.seat.summary && this.seat.isPlaying) this.seat.settle();
     if (round) {
       setText(part(this.element, "start-round"), roundTitle(round));
@@ -94,9 +93,9 @@ export class RoundView {
     const { state } = this.room;
     if (!state) return;
     const isInRound = isOpen(ownLane(state));
-    const isWaiting = isInRound && this.#dealtRound !== state.round?.number && !this.#hasBoard;
+    const isWaiting = isInRound && !this.#hasBoard;
     // A solved board stays for its celebration, though the verdict may come sooner.
-    const isPlaying = seat.isPlaying && (isInRound || Boolean(seat.summary));
+    const isPlaying = this.#hasBoard && seat.isPlaying && (isInRound || Boolean(seat.summary));
     part(element, "own-game").hidden = !isPlaying && !isWaiting;
     part(element, "give-up").hidden = !isPlaying;
     const wasAtBoard = this.#isAtBoard;
@@ -105,13 +104,15 @@ export class RoundView {
     const isCovered = isWaiting || !isAtBoard;
     const { cards } = seat.page;
     if (isAtBoard) this.#show(true);
-    if (isCovered && (!cards.current || isAtBoard > wasAtBoard)) cards.show("start-soon");
-    if (!isCovered && !wasAtBoard) seat.uncover();
+    if (isCovered && (!cards.current || (isAtBoard && !wasAtBoard))) cards.show("start-soon");
+    if (!isCovered && cards.current) seat.uncover();
     if (!isAtBoard) this.#show(false);
   }
 
+  /** Whether the seat has the run of the present round. */
   get #hasBoard() {
-    return this.seat.isPlaying && !this.seat.summary;
+    const { id, round } = this.#dealt;
+    return this.seat.runId === id && round === this.room.state?.round?.number;
   }
 
   /** @param {boolean} isAtBoard */

@@ -35,7 +35,9 @@ function discardOldSaves() {
  * final: nothing pauses, and a game that has gone on differently elsewhere gives way.
  */
 export class Seat {
-  /** Sent when a game is put on the board, and when the server has ended it. */
+  /** Sent just before a game is put on the board. */
+  coming = new Signal();
+  /** Sent when a game has been put on the board, and when the server has ended it. */
   changed = new Signal();
   /** Sent a moment after the game has ended. @type {Signal<Session>} */
   finished = new Signal();
@@ -56,6 +58,10 @@ export class Seat {
     page.opened.listen(catchUpAfterSleep);
     // Another tab has made a move in this game, or the server had more of it.
     saves.replaced.listen((changed) => changed === slot && this.isPlaying && this.#open());
+  }
+
+  get runId() {
+    return this.#run?.id;
   }
 
   /** What the result card would say, once the game has ended on this page. */
@@ -84,10 +90,10 @@ export class Seat {
 
   /** Takes the server's word on the run, which has ended there or gone on from another device. */
   async settle() {
-    const id = this.#run?.id;
+    const id = this.runId;
     if (!id) return;
     const { ok, body } = await request("GET", `runs/${id}/`);
-    if (ok && id === this.#run?.id) await this.take(body);
+    if (ok && id === this.runId) await this.take(body);
   }
 
   /** Ends the game as it stands. It gives the reason if the server could not be told. */
@@ -113,13 +119,14 @@ export class Seat {
     match.clock.set(Math.max(save.clock, Math.floor(performance.now() - began)));
     match.clock.run();
     this.isPlaying = !match.game.over;
-    // First, since a board that is hidden cannot be laid out or take the focus.
-    this.changed.send();
+    // First, since a board that is hidden cannot be laid out.
+    this.coming.send();
     this.page.open(session, game.drawing, () => {
       this.isPlaying = false;
       this.finished.send(session);
     });
     if (this.isPlaying) this.uncover();
+    this.changed.send();
   }
 
   /**

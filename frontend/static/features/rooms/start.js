@@ -38,4 +38,5 @@ export function offerMaking(form) {
 }
 
 /** @param {HTMLFormElement} form */
-export const offerFinding = (form) => leadToRoom(form, (typed) => request("POST", "rooms/find/", typed));
+export const offerFinding = (form) =>
+  leadToRoom(form, (typed) => request("POST", "rooms/find/", typed));

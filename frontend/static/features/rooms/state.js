@@ -47,25 +47,27 @@ export const isUnderWay = ({ round }) => Boolean(round && round.state !== "over"
 export const membersOf = ({ players, watchers }) => [...players, ...watchers];
 
 /** @param {State} state */
-export const ownLane = ({ round, you }) => round?.lanes.find(({ number }) => number === you?.number);
+export const ownLane = ({ round, you }) =>
+  round?.lanes.find(({ number }) => number === you?.number);
 
 /** @param {Lane | undefined} lane */
 export const isOpen = (lane) => lane?.status === "waiting" || lane?.status === "playing";
 
 /**
  * News for everyone says nothing of its reader, who is known by their number.
- * @type {(state: State, number: number | undefined) => You | null}
+ * @type {(state: State, number: number | undefined) => State}
  */
-function readerIn(state, number) {
+export function readBy(state, number) {
   const member = membersOf(state).find((each) => each.number === number);
-  if (!member) return null;
-  return {
+  if (!member) return { ...state, you: null };
+  const you = {
     number: member.number,
     name: member.name,
     host: state.host === number,
     watching: state.watchers.includes(member),
     in_round: Boolean(state.round?.lanes.some((lane) => lane.number === number)),
   };
+  return { ...state, you };
 }
 
 /** @type {<T extends Named>(list: T[], one: T) => T[]} */
@@ -76,7 +78,7 @@ const replacing = (list, one) => list.map((each) => (each.number === one.number 
  * @type {(state: State, news: any) => State | null}
  */
 export function afterNews(state, { type, member, lane, ...news }) {
-  if (type === "room") return { ...news, you: readerIn(news, state.you?.number) };
+  if (type === "room") return readBy(news, state.you?.number);
   const { players, watchers, round } = state;
   const { revision } = news;
   if (revision !== state.revision + 1) return null;

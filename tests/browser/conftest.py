@@ -18,10 +18,15 @@ def site():
 
 
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     # Not for the whole run: Django refuses database calls while Playwright's event loop is open.
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture
@@ -35,7 +40,7 @@ def device(browser, site):
             "console", lambda line: "Content Security" in line.text and faults.append(line.text)
         )
 
-    def new_device(kind=LAPTOP, **options):
+    def new_device(kind=LAPTOP, browser=browser, **options):
         defaults = {"base_url": site.url, "locale": "en-GB", "service_workers": "block"}
         context = browser.new_context(**{**defaults, **kind, **options})
         context.set_default_timeout(PATIENCE)
@@ -57,3 +62,14 @@ def laptop(device):
 @pytest.fixture
 def phone(device):
     return device(PHONE)
+
+
+@pytest.fixture(scope="module")
+def more_browsers(playwright):
+    return [launch(playwright), launch(playwright)]
+
+
+@pytest.fixture
+def three_browsers(device, more_browsers):
+    """A laptop, a phone and another laptop, each in a Chromium of its own."""
+    return [device(LAPTOP), device(PHONE, more_browsers[0]), device(LAPTOP, more_browsers[1])]

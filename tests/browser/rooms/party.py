@@ -40,8 +40,8 @@ def choose(host, **choices):
     part(host, "change-game").click()
     for name, value in choices.items():
         if name == "grid":
-            host.locator("#choosing summary").click()
-        host.locator(f'#choosing [name="{name}"][value="{value}"]').check()
+            part(host, "open-grids").click()
+        host.locator(f'#choosing [name="{name}"][value="{value}"]').click()
     host.locator("#choosing .primary").click()
     expect(host.locator("#choosing")).to_be_hidden()
 
@@ -49,6 +49,11 @@ def choose(host, **choices):
 def await_board(*pages):
     for page in pages:
         expect(page.locator("[data-at-board] #game")).to_have_attribute("data-card", "")
+
+
+def start_round(host, *others):
+    part(host, "next-round").click()
+    await_board(host, *others)
 
 
 def finish(page, press=click):

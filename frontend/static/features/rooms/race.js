@@ -31,7 +31,7 @@ class Bar {
     setText(this.#rank, formatNumber(rank));
     setText(this.#name, name);
     setText(this.#figure, figure);
-    this.#fill.style.scale = `${share} 1`;
+    this.#fill.style.width = `${100 * share}%`;
     this.element.dataset.stage = stage;
     this.element.classList.toggle("you", isYou);
   }
@@ -67,10 +67,12 @@ class Bars {
  * @type {(room: Room, show: (runners: Runner[], you?: number) => void) => void}
  */
 function followOrder(room, show) {
-  let frame = 0;
+  let isDue = false;
   room.moved.listen(() => {
-    frame ||= requestAnimationFrame(() => {
-      frame = 0;
+    if (isDue) return;
+    isDue = true;
+    requestAnimationFrame(() => {
+      isDue = false;
       const { round, you } = room.state ?? {};
       show(round ? runningOrder(round, room.progress) : [], you?.number);
     });

@@ -82,7 +82,7 @@ export class Seat {
     this.isPlaying = false;
     if (run.status !== "playing") return this.#record(run);
     const [ours, theirs] = [saves.read(this.slot), saveOf(run)];
-    if (ours?.run !== run.id || !continues(ours, theirs)) saves.replace(this.slot, theirs);
+    if (!ours || ours.run !== run.id || !continues(ours, theirs)) saves.replace(this.slot, theirs);
     saves.shelf.set(this.slot, []);
     runs.sendAtOnce(run.id);
     this.#open();

@@ -41,7 +41,8 @@ def test_a_series_goes_on_through_a_reload_and_a_lost_signal(three_browsers):
     made = moves_of(bo, slot)
     bo.reload()
     await_board(bo)
-    assert len(made) == 1 and moves_of(bo, slot) == made
+    assert len(made) == 1
+    assert moves_of(bo, slot) == made
     finish(ada)
     for rival in (bo, cy):
         expect(part(rival, "rivals").locator('[data-stage="finished"] bdi')).to_have_text("Ada")

@@ -71,7 +71,7 @@ def add_member(room: Room, player: Player, name: str, *, watching: bool = False)
     )
     if member.state != Membership.IN:
         member.state, member.seniority = Membership.IN, last["seniority"] + 1
-    give_name(member, _allowed_name(player, name or member.given_name))
+    give_name(member, allowed_name(player, name or member.given_name))
     member.watching, member.away, member.seen_at = watching, False, timezone.now()
     member.save()
     if watching:
@@ -79,7 +79,7 @@ def add_member(room: Room, player: Player, name: str, *, watching: bool = False)
     return member
 
 
-def _allowed_name(player: Player, name: str) -> str:
+def allowed_name(player: Player, name: str) -> str:
     if player.registered:
         return player.name
     name = name or player.name

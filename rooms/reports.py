@@ -1,5 +1,7 @@
 """Reports of names in rooms, and the moderators' answers."""
 
+from uuid import UUID
+
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext
@@ -21,13 +23,18 @@ def report_name(room: Room, number: int, reporter: Player, comment: str) -> bool
     member = room.members.filter(number=number).first()
     if member is None:
         raise no_such_member()
-    if member.player_id == reporter.id:
-        raise Refusal(gettext("This is your own name."), "own_name")
     # As it is shown, but without the number that tells namesakes apart.
     name = name_outside_tables(member.player_id, member.given_name)
+    return report_player(member.player_id, name, reporter, comment)
+
+
+def report_player(player_id: UUID, name: str, reporter: Player, comment: str) -> bool:
+    """For a name that is shown with no entry behind it. Whether the report is new."""
+    if player_id == reporter.id:
+        raise Refusal(gettext("This is your own name."), "own_name")
     return NameReport.objects.get_or_create(
         reporter=reporter,
-        player_id=member.player_id,
+        player_id=player_id,
         name_key=name_key(name),
         defaults={"name": name, "comment": comment},
     )[1]

@@ -3,6 +3,7 @@
 from accounts.models import Player, User
 from accounts.signals import name_requested, player_leaving, players_merged
 from daily.attempts import merge_attempts
+from duels.following import leave_duels, rename_rating, rerate_for_ruling
 from games.saves.merging import merge_saved_data
 from leaderboard.desk import cases, names
 from leaderboard.desk.models import Ruling
@@ -30,12 +31,14 @@ def spread_new_name(player: Player) -> None:
     claim_entries(player)
     names.follow_renamed_account(player)
     follow_account(player)
+    rename_rating(player)
 
 
 def spread_ruling(ruling: Ruling) -> None:
-    """Carry a ruling, or its undoing, to the names that are shown outside the tables."""
+    """Carry a ruling, or its undoing, to ratings and to the names shown outside the tables."""
     follow_ruling(ruling)
     follow_ruling_on_tables(ruling)
+    rerate_for_ruling(ruling)
 
 
 def hand_over(guest: Player, player: Player) -> None:
@@ -59,4 +62,5 @@ def prepare_to_delete(player: Player) -> None:
     # The cascade would lock tables first, and in any order, and so deadlock with a verdict.
     take_off_tables(player)
     leave_all_rooms(player)
+    leave_duels(player)
     player_leaving.send(Player, player=player)

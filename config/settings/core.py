@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "daily",
     "rooms",
     "rooms.challenges",
+    "duels",
     *ACCOUNT_APPS,
     "django.contrib.admin",
     "django.contrib.messages",

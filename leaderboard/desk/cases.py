@@ -193,9 +193,19 @@ def blocking(name: str) -> Ruling | None:
 
 def name_outside_tables(player_id: UUID, given: str) -> str:
     """Where a player cannot be hidden, as in a room, a name that may not show is replaced."""
+    shown, may_show = name_on_tables(player_id, given)
+    return shown if may_show else stand_in_name(player_id)
+
+
+def name_on_tables(player_id: UUID, given: str) -> tuple[str, bool]:
+    """The name after any moderator's rename, and whether it may show."""
     rulings = list(in_force().filter(player=player_id))
     shown, _ = _renamed(given, rulings)
-    return stand_in_name(player_id) if _hiding(None, rulings) or blocking(shown) else shown
+    return shown, not (_hiding(None, rulings) or blocking(shown))
+
+
+def is_barred(player_id: UUID) -> bool:
+    return in_force().filter(player=player_id, kind=Kind.BAR).exists()
 
 
 def stand_in_name(player_id: UUID) -> str:

@@ -43,6 +43,7 @@ def site(tmp_path_factory):
         "games",
         "leaderboard",
         "rooms",
+        "duels",
         "sequences",
     ]:
         shutil.copytree(ROOT / package, copy / package)

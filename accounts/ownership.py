@@ -6,6 +6,9 @@ from django.utils.translation import gettext
 
 from accounts.models import User
 from accounts.names import look_alike, look_key, name_key
+from config.compiled import Compiled
+
+_near = Compiled(lambda key, look: User.objects.filter(Q(name_key=key) | Q(look_key=look)))
 
 
 def check_name_free(name: str, user: User | None = None) -> None:
@@ -13,8 +16,7 @@ def check_name_free(name: str, user: User | None = None) -> None:
     from sequences.players import check_name
 
     key = name_key(name)
-    others = User.objects.exclude(pk=user.pk) if user else User.objects.all()
-    near = others.filter(Q(name_key=key) | Q(look_key=look_key(name)))
+    near = (each for each in _near(key, look_key(name)) if each != user)
     if owner := next((each for each in near if look_alike(name, each.username)), None):
         raise ValidationError(
             gettext("That name belongs to a registered player. Sign in, or choose another.")

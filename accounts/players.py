@@ -11,15 +11,21 @@ from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.ownership import check_name_free
+from config.compiled import Compiled
 from config.refusal import Refusal
 from config.sessions import GUEST_KEY
 
 SESSION_KEY = GUEST_KEY
 
 
+_accounts = Compiled(lambda user: Player.objects.select_related("user").filter(user=user))
+_guests = Compiled(lambda id: Player.objects.filter(id=id, user=None))
+_locked = Compiled(lambda id: Player.objects.select_for_update(no_key=True).filter(id=id))
+
+
 def current_player(request: HttpRequest) -> Player | None:
     if request.user.is_authenticated:
-        player = Player.objects.select_related("user").filter(user=request.user).first()
+        player = _accounts.first(request.user.pk)
     else:
         player = session_guest(request)
     if player:
@@ -49,7 +55,7 @@ def ensure_player(request: HttpRequest) -> Player:
 def session_guest(request: HttpRequest) -> Player | None:
     """The guest who has played in this session. A sign-in keeps it, until it is merged."""
     guest_id = request.session.get(SESSION_KEY)
-    return Player.objects.filter(id=guest_id, user=None).first() if guest_id else None
+    return _guests.first(UUID(guest_id)) if guest_id else None
 
 
 def remember_identity(player: Player, name: str, country: str) -> None:
@@ -68,7 +74,7 @@ def remember_identity(player: Player, name: str, country: str) -> None:
 
 def lock_player(player: Player) -> None:
     """Have a player's devices write one at a time, even where no row exists yet to lock."""
-    Player.objects.select_for_update(no_key=True).filter(id=player.id).first()
+    _locked(player.id)
 
 
 @transaction.atomic

@@ -9,6 +9,7 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts.models import Player
+from config.compiled import Compiled
 from games.reasons import ReasonField
 
 
@@ -101,9 +102,7 @@ class Run(models.Model):
     def replay(self) -> dict[str, Any]:
         if not self.move_count:
             return {**self.header, "moves": []}
-        # As text, since decoding hundreds of small batches at once is several times quicker.
-        held = self.batches.filter(stop__lte=self.move_count)
-        texts = held.values_list(Cast("moves", models.TextField()), flat=True)
+        texts = _moves_as_text(self.id, self.move_count)
         batches = json.loads(f"[{','.join(texts)}]")
         return {**self.header, "moves": [move for moves in batches for move in moves]}
 
@@ -132,3 +131,13 @@ class Batch(models.Model):
     @property
     def start(self) -> int:
         return self.stop - len(self.moves)
+
+
+batches_of = Compiled(lambda run: Batch.objects.filter(run=run))
+
+
+@Compiled
+def _moves_as_text(run: uuid.UUID, count: int) -> models.QuerySet[Batch, str]:
+    """Decoding hundreds of small batches at once is several times quicker."""
+    held = Batch.objects.filter(run=run, stop__lte=count)
+    return held.values_list(Cast("moves", models.TextField()), flat=True)

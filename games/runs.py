@@ -10,10 +10,16 @@ from django.utils.translation import gettext
 
 from accounts.models import Player
 from config.celery import enqueue
+from config.compiled import Compiled
 from config.refusal import Refusal
 from games.catalog import RankedGame
 from games.models import Run, Status
 from games.verification import verify
+
+_own = Compiled(lambda id, player: Run.objects.filter(id=id, player=player))
+_own_locked = Compiled(
+    lambda id, player: Run.objects.select_for_update().filter(id=id, player=player)
+)
 
 
 def deal_run(
@@ -61,11 +67,17 @@ def readable_run(run_id: UUID, player: Player | None) -> Run:
     return run
 
 
+def own_run(run_id: UUID, player: Player) -> Run | None:
+    if run := _own.first(run_id, player.id):
+        run.player = player
+    return run
+
+
 def lock_own_run(run_id: UUID, player: Player | None) -> Run:
     """The player's run, which nobody else can change until this transaction ends."""
-    run = player and player.runs.select_for_update().filter(id=run_id).first()
-    if not run:
+    if not player or not (run := _own_locked.first(UUID(str(run_id)), player.id)):
         raise no_such_run()
+    run.player = player
     return run
 
 

@@ -9,9 +9,10 @@ from django.db.models import F, Min, Q, QuerySet
 from django.utils import timezone
 
 from config.celery import app
+from config.compiled import Compiled
 from config.moments import not_within
 from games.catalog import definitions
-from games.models import Run, Status
+from games.models import Batch, Run, Status, batches_of
 from games.reasons import Reason
 from games.verdicts import Verdict, judge, time_to_rank
 
@@ -20,6 +21,11 @@ logger = logging.getLogger(__name__)
 # How long a worker has a run to itself. After that it is taken for dead.
 CLAIM = timedelta(seconds=10)
 MAX_ATTEMPTS = 3
+
+
+_runs = Compiled(lambda id: Run.objects.filter(id=id))
+_locked = Compiled(lambda id: Run.objects.select_for_update().filter(id=id, status=Status.PENDING))
+_last_batch = Compiled(lambda run: Batch.objects.filter(run=run).reverse()[:1])
 
 
 def unclaimed_runs() -> QuerySet[Run]:
@@ -44,18 +50,17 @@ def verify_run(run_id: UUID | str) -> None:
     claim = {"attempts": F("attempts") + 1, "attempted_at": timezone.now()}
     if not unclaimed_runs().filter(id=run_id).update(**claim):
         return
-    run = Run.objects.get(id=run_id)
+    [run] = _runs(UUID(str(run_id)))
     if run.attempts > MAX_ATTEMPTS:
         logger.error("Run %s is set aside: %d attempts to verify it failed.", run.id, MAX_ATTEMPTS)
         _record(run.id, Verdict(Status.UNRANKED, Reason.SET_ASIDE))
     else:
-        _record(run.id, judge(run, list(run.batches.all())))
+        _record(run.id, judge(run, batches_of(run.id)))
 
 
 @transaction.atomic
 def _record(run_id: UUID, verdict: Verdict) -> None:
-    run = Run.objects.select_for_update().filter(id=run_id, status=Status.PENDING).first()
-    if run:
+    if run := _locked.first(run_id):
         give_verdict(run, verdict)
 
 
@@ -67,7 +72,7 @@ def give_verdict(run: Run, verdict: Verdict) -> None:
     run.outcome, run.marked = verdict.outcome, verdict.marked
     run.ranked_time = None
     if run.status == Status.VERIFIED and run.outcome and definitions()[run.game].order == "time":
-        run.ranked_time = time_to_rank(run, run.outcome["time"], run.batches.last())
+        run.ranked_time = time_to_rank(run, run.outcome["time"], _last_batch.first(run.id))
     run.save(update_fields=["status", "reason", "warning", "outcome", "marked", "ranked_time"])
     carry_out_verdict(run)
 

@@ -3,10 +3,12 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.players import lock_player, remember_identity
+from config.compiled import Compiled
 from config.refusal import Refusal
 from games.models import Run, Status
 from games.runs import lock_own_run
@@ -15,6 +17,14 @@ from leaderboard.namesakes import guest_holder, refuse_held_name
 from leaderboard.positions import position_for
 from leaderboard.standings import lock_table, refresh_standings
 from leaderboard.together import save_entries_of
+
+entries_of = Compiled(lambda run: Entry.objects.filter(run=run))
+_tables = Compiled(lambda name: Table.objects.filter(name=name))
+
+
+@Compiled
+def _counted_as(entry: int) -> QuerySet[Entry, tuple[str, str]]:
+    return Entry.objects.filter(id=entry, position__isnull=False).values_list("holder", "country")
 
 
 @transaction.atomic
@@ -39,7 +49,7 @@ def enter_run(
         raise Refusal(sentence, "not_for_tables", status=409)
     run.shared = True
     run.save(update_fields=["shared"])
-    entry = Entry.objects.filter(run=run).first() or Entry(table=run.table)
+    entry = entries_of.first(run.id) or Entry(table=run.table)
     entry.run, entry.name, entry.withdrawn = run, player.name, False
     entry.country = country or entry.country or player.country
     if not entry.country:
@@ -56,7 +66,7 @@ def enter_run(
 def enter_automatically(run_id: UUID, player: Player) -> Run:
     """Enter a run as the player is now known, unless they have entered or withdrawn it already."""
     lock_player(player)
-    if Entry.objects.filter(run=run_id).exists():
+    if entries_of(UUID(str(run_id))):
         return lock_own_run(run_id, player)
     return enter_run(run_id, player, player.name, "", unless_held=True)
 
@@ -93,13 +103,12 @@ def place_on_table(entry: Entry) -> None:
     """The step of `save_entry` that writes the entry and its rows."""
     entry.position = position_for(entry)
     counts = entry.position is not None
-    counting = Entry.objects.filter(position__isnull=False).values_list("holder", "country")
-    before = list(counting.filter(id=entry.id)) if entry.id else []
+    before = _counted_as(entry.id) if entry.id else []
     # The old row goes first, since the new one takes the same position.
     rows = dict.fromkeys([*before, (entry.holder, entry.country)] if counts else before)
     if rows:
         lock_table(entry.table)
-    elif not entry.id:
+    elif not entry.id and not _tables(entry.table):
         # Names are searched table by table, so even one with no row yet has to be known.
         Table.objects.get_or_create(name=entry.table)
     entry.save()
@@ -109,7 +118,7 @@ def place_on_table(entry: Entry) -> None:
 
 def update_entry(run: Run) -> bool:
     """Bring a locked run's entry and the tables up to date. False if it was never entered."""
-    entry = Entry.objects.filter(run=run).first()
+    entry = entries_of.first(run.id)
     if entry:
         entry.run = run
         save_entry(entry)

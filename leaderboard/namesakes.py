@@ -1,16 +1,26 @@
 """Guests who go by one name, and so compete for one row of a table."""
 
+from uuid import UUID
+
 import regex
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.names import LONGEST, clean_name, name_key
 from accounts.ownership import check_name_free
+from config.compiled import Compiled
 from config.refusal import Refusal
 from leaderboard.models import WORLD, Entry, Standing
 
 VARIANT_NUMBERS = range(2, 100)
+
+
+@Compiled
+def _others_rows(table: str, holder: str, country: str, player: UUID) -> QuerySet[Standing, int]:
+    rows = Standing.objects.filter(table=table, holder=holder, scope__in=[WORLD, country])
+    return rows.exclude(entry__run__player=player).values_list("entry", flat=True)
 
 
 def guest_holder(name: str) -> str:
@@ -24,11 +34,12 @@ def refuse_held_name(entry: Entry, player: Player) -> None:
     """
     if player.registered:
         return
+    holding = _others_rows(entry.table, entry.holder, entry.country, player.id)
+    if not holding:
+        return
     where = {"table": entry.table, "holder": entry.holder}
-    rows = Standing.objects.filter(**where, scope__in=[WORLD, entry.country])
-    holding = list(rows.exclude(entry__run__player=player).values_list("entry", flat=True))
     own = Entry.objects.filter(**where, run__player=player, withdrawn=False).exclude(run=entry.run)
-    if holding and not own.filter(id__gt=max(holding)).exists():
+    if not own.filter(id__gt=max(holding)).exists():
         raise Refusal(
             gettext("Another player has that name on this table, where a name has only one row."),
             "name_held",

@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from accounts.fields import CountryField, NameField
-from games.models import Run
+from games.models import Run, Status
 from leaderboard import positions
 from leaderboard.models import Entry, Visibility
 from leaderboard.tables import BASES, rank_basis_of, ranks_of
@@ -69,10 +69,15 @@ class RankBasisSerializer(serializers.Serializer[Any]):
     name_held = serializers.BooleanField(help_text="Whether another guest holds the name's row.")
 
 
+def _entry_of(run: Run) -> Entry | None:
+    """A run that is being played has none, and a start need not wait to find that out."""
+    return None if run.status == Status.PLAYING else getattr(run, "entry", None)
+
+
 @extend_schema_field(EntrySerializer)
 class RunEntryField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> Any:
-        entry: Entry | None = getattr(value, "entry", None)
+        entry = _entry_of(value)
         if entry is None or entry.withdrawn:
             return None
         # A name that is kept off the tables must not be published this way instead.
@@ -84,14 +89,14 @@ class RunEntryField(serializers.Field[Run, None, Any, Any]):
 @extend_schema_field(RanksSerializer)
 class RunRanksField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> Any:
-        entry: Entry | None = getattr(value, "entry", None)
+        entry = _entry_of(value)
         return ranks_of(entry) if entry else None
 
 
 @extend_schema_field(RankBasisSerializer)
 class RankBasisField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> Any:
-        entry: Entry | None = getattr(value, "entry", None)
+        entry = _entry_of(value)
         return rank_basis_of(entry) if entry and self.context["mine"] else None
 
 

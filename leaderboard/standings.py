@@ -5,7 +5,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import QuerySet
 
+from config.compiled import Compiled
 from config.rows import in_slices
 from leaderboard import buckets
 from leaderboard.models import WORLD, Bucket, Entry, Standing, Table
@@ -18,9 +20,26 @@ class _Row(NamedTuple):
     position: bytes
 
 
+_locked = Compiled(lambda name: Table.objects.select_for_update().filter(name=name))
+
+
+@Compiled
+def _rows_of(table: str, holder: str, country: str) -> QuerySet[Standing]:
+    return Standing.objects.filter(table=table, scope__in=[WORLD, country], holder=holder)
+
+
+def _best_first(table: str, holder: str) -> QuerySet[Entry]:
+    counting = Entry.objects.filter(table=table, holder=holder, position__isnull=False)
+    return counting.only("country", "position").order_by("position")
+
+
+_best = Compiled(lambda table, holder: _best_first(table, holder)[:1])
+
+
 def lock_table(name: str) -> None:
     """Until the transaction ends. Lock the player, then runs, then tables in order of name."""
-    Table.objects.select_for_update().get_or_create(name=name)
+    if not _locked(name):
+        Table.objects.select_for_update().get_or_create(name=name)
 
 
 def refresh_standings(table: str, holder: str, country: str) -> None:
@@ -29,8 +48,7 @@ def refresh_standings(table: str, holder: str, country: str) -> None:
     Every change to a single entry ends here, with the table locked.
     """
     bests = _best_entries(table, holder, country)
-    held = Standing.objects.filter(table=table, scope__in=list(bests), holder=holder)
-    rows = {row.scope: row for row in held}
+    rows = {row.scope: row for row in _rows_of(table, holder, country)}
     for scope, best in bests.items():
         row = rows.get(scope)
         if row and best and (best.id, best.position) == (row.entry_id, row.position):
@@ -46,11 +64,9 @@ def refresh_standings(table: str, holder: str, country: str) -> None:
 
 
 def _best_entries(table: str, holder: str, country: str) -> dict[str, Entry | None]:
-    counting = Entry.objects.filter(table=table, holder=holder, position__isnull=False)
-    counting = counting.only("country", "position").order_by("position")
-    anywhere = counting.first()
+    anywhere = _best.first(table, holder)
     is_elsewhere = anywhere and anywhere.country != country
-    there = counting.filter(country=country).first() if is_elsewhere else anywhere
+    there = _best_first(table, holder).filter(country=country).first() if is_elsewhere else anywhere
     return {WORLD: anywhere, country: there}
 
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
+from uuid import UUID
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from accounts.models import Player
+from config.compiled import Compiled
 from games.catalog import CATALOG
-from games.models import shown_time
+from games.models import Run, shown_time
 from games.tables import read_table
 from leaderboard.buckets import count_before
 from leaderboard.entries import holder_for
@@ -39,6 +42,39 @@ class _OwnBest:
     has_row: bool
 
 
+def _standings(table: str, scope: str) -> QuerySet[Standing, Any]:
+    return Standing.objects.filter(table=table, scope=scope).values(
+        *("holder", "position", "entry__name", "entry__country", "entry__run"),
+        *("entry__run__player", "entry__run__outcome", "entry__run__marked"),
+        "entry__run__ranked_time",
+    )
+
+
+_row_of = Compiled(lambda table, scope, holder: _standings(table, scope).filter(holder=holder))
+
+
+@lru_cache(maxsize=128)
+def _rows_after(count: int) -> Compiled[Any]:
+    def build(table: str, scope: str, after: bytes) -> QuerySet[Standing, Any]:
+        return _standings(table, scope).filter(position__gt=after).order_by("position")[:count]
+
+    return Compiled(build)
+
+
+@Compiled
+def _held_rows(table: str, holder: str, country: str) -> QuerySet[Standing, Any]:
+    rows = Standing.objects.filter(table=table, holder=holder, scope__in=[WORLD, country])
+    return rows.values_list("scope", "entry", "position", "entry__run__player")
+
+
+@Compiled
+def _names_used(player: UUID, table: str) -> QuerySet[Run, Any]:
+    """Each with a country, the latest first."""
+    runs = Run.objects.filter(player=player, table=table, entry__position__isnull=False)
+    by_name = runs.values("entry__holder", "entry__country").annotate(latest=Max("started_at"))
+    return by_name.order_by("-latest")
+
+
 def table_exists(name: str) -> bool:
     key = read_table(name)
     return key is not None and key.game in CATALOG
@@ -46,20 +82,20 @@ def table_exists(name: str) -> bool:
 
 def read_page(table: str, scope: str, reader: Player | None, *, after: bytes, limit: int) -> Page:
     """The rows that follow a position, and the reader's own row wherever it is."""
-    standings = Standing.objects.filter(table=table, scope=scope).values(
-        *("holder", "position", "entry__name", "entry__country", "entry__run"),
-        *("entry__run__player", "entry__run__outcome", "entry__run__marked"),
-        "entry__run__ranked_time",
-    )
 
     def ranked(found: Sequence[Mapping[str, Any]]) -> list[Row]:
         first = count_before(table, scope, bytes(found[0]["position"])) + 1 if found else 0
         return [_row(rank, each, reader) for rank, each in enumerate(found, first)]
 
-    found = list(standings.filter(position__gt=after).order_by("position")[: limit + 1])
+    found = _rows_after(limit + 1)(table, scope, after)
     own: list[Row] = []
     if reader and (holders := _holders_of(reader, table, scope)):
-        named = standings.filter(holder__in=holders)
+        # Nearly everyone has one name.
+        named = (
+            _standings(table, scope).filter(holder__in=holders)
+            if holders[1:]
+            else _row_of(table, scope, holders[0])
+        )
         held = [each for each in named if each["entry__run__player"] == reader.id]
         own = ranked(sorted(held, key=lambda each: holders.index(each["holder"]))[:1])
     return Page(
@@ -102,12 +138,10 @@ def _own_bests(entry: Entry) -> list[_OwnBest] | None:
         return None
     player, scopes = entry.run.player_id, [WORLD, entry.country]
     where = {"table": entry.table, "holder": entry.holder}
-    rows = Standing.objects.filter(**where, scope__in=scopes)
+    rows = _held_rows(entry.table, entry.holder, entry.country)
     bests = {
         scope: _OwnBest(entry_id, bytes(position), has_row=True)
-        for scope, entry_id, position, played_by in rows.values_list(
-            "scope", "entry", "position", "entry__run__player"
-        )
+        for scope, entry_id, position, played_by in rows
         if played_by == player
     }
     for scope in set(scopes) - set(bests):
@@ -137,8 +171,6 @@ def _holders_of(reader: Player, table: str, scope: str) -> list[str]:
     """The rows that the reader competes for. A guest has one for each name, the latest first."""
     if reader.registered:
         return [holder_for(reader, reader.name)]
-    runs = reader.runs.filter(table=table, entry__position__isnull=False)
-    if scope != WORLD:
-        runs = runs.filter(entry__country=scope)
-    by_holder = runs.values("entry__holder").annotate(latest=Max("started_at"))
-    return [each["entry__holder"] for each in by_holder.order_by("-latest")]
+    used = _names_used(reader.id, table)
+    holders = (each["entry__holder"] for each in used if scope in (WORLD, each["entry__country"]))
+    return list(dict.fromkeys(holders))

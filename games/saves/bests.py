@@ -1,16 +1,20 @@
 """Personal bests. They only get better, unless a hint on the board comes to light."""
 
 from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.players import lock_player
+from config.compiled import Compiled
 from config.refusal import Refusal
 from games.catalog import CONNECT
 from games.definition import Definition
-from games.saves.models import Best
+from games.saves.models import Best, Record
 from games.tables import read_table
 
 CONNECT_TABLES = set(CONNECT.tables)
@@ -47,11 +51,16 @@ def merge_bests(player: Player, offered: Mapping[str, int]) -> dict[str, int]:
     return bests_of(player)
 
 
+@Compiled
+def _hinted_elsewhere(player: UUID) -> QuerySet[Record, tuple[str, Any]]:
+    hinted = Record.objects.filter(player=player, hinted_elsewhere=True)
+    return hinted.values_list("table", "outcome")
+
+
 def withdraw_hinted_bests(player: Player) -> None:
     """Where a hinted game had passed for a best, the next best in the history takes its place."""
-    hinted = player.records.filter(hinted_elsewhere=True)
-    fair = player.records.filter(outcome__status="solved", outcome__hinted=False)
-    for table, outcome in hinted.values_list("table", "outcome"):
+    for table, outcome in _hinted_elsewhere(player.id):
+        fair = player.records.filter(outcome__status="solved", outcome__hinted=False)
         deleted, _ = player.bests.filter(table=table, result=_figure(table, outcome)).delete()
         others = fair.filter(table=table).values_list("outcome", flat=True) if deleted else []
         if best := min(filter(None, (_figure(table, each) for each in others)), default=0):

@@ -1,9 +1,10 @@
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
@@ -14,6 +15,7 @@ from rest_framework.response import Response
 from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from config.api.views import ApiView, represented, validated
+from config.compiled import Compiled
 from config.refusal import Refusal
 from games.quota import spend_storage
 from games.saves.history_serializers import (
@@ -23,6 +25,7 @@ from games.saves.history_serializers import (
     SentRecordSerializer,
     SinceSerializer,
 )
+from games.saves.models import HintedBoard, Record
 from games.saves.records import add_to_history, revision_of
 from games.saves.reported import checked_record
 
@@ -77,14 +80,26 @@ def _well_formed(game: dict[str, Any]) -> dict[str, Any]:
         raise Refusal(sentence, "invalid", field=field) from None
 
 
+@Compiled
+def _games_after(player: UUID, revision: int) -> QuerySet[Record]:
+    return Record.objects.filter(player=player, revision__gt=revision).defer("replay")
+
+
+@Compiled
+def _boards_after(player: UUID, revision: int) -> QuerySet[HintedBoard]:
+    return HintedBoard.objects.filter(player=player, revision__gt=revision).order_by("hinted_at")
+
+
 def _changes(player: Player | None, since: int, keys: Sequence[str] = ()) -> dict[str, Any]:
     changes: dict[str, Any] = {"revision": 0, "games": [], "hinted": [], "refused": []}
     if player:
         # First, so that whatever is written meanwhile is given again and never missed.
         changes["revision"] = revision_of(player)
         # A device is ahead only of a database that was restored from a backup.
-        is_new = Q(revision__gt=since if since <= changes["revision"] else 0)
-        games = player.records.filter(is_new | Q(key__in=keys)).defer("replay")
-        changes["games"] = games.order_by("played_at", "key")
-        changes["hinted"] = player.hinted.filter(is_new).order_by("hinted_at")
+        known = since if since <= changes["revision"] else 0
+        games = _games_after(player.id, known)
+        if unchanged := set(keys) - {game.key for game in games}:
+            games += player.records.filter(key__in=unchanged).defer("replay")
+        changes["games"] = sorted(games, key=lambda game: (game.played_at, game.key))
+        changes["hinted"] = _boards_after(player.id, known)
     return represented(HistorySerializer, changes)

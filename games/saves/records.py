@@ -7,18 +7,21 @@ The functions that store a record give the number of bytes that they added.
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from itertools import accumulate
+from typing import Any
+from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Count, Max, QuerySet, Sum
 
 from accounts.models import Player
 from accounts.players import lock_player
+from config.compiled import Compiled
 from games.models import Run, Status
 from games.quota import ROW, Charge, free
 from games.saves.bests import withdraw_hinted_bests
 from games.saves.hinted import add_hinted, discount_if_hinted
 from games.saves.logs import have_parted
-from games.saves.models import Record
+from games.saves.models import HintedBoard, Record
 
 # Of runs, and as many of other games.
 MOST_RECORDS = 1_500
@@ -26,9 +29,28 @@ MOST_RECORDS = 1_500
 MOST_CHARACTERS = 20_000_000
 
 
+_records = Compiled(lambda player, key: Record.objects.filter(player=player, key=key))
+
+
+@Compiled
+def _revisions(player: UUID) -> QuerySet[Any, int]:
+    records, boards = (
+        kind.objects.filter(player=player).values("player").annotate(last=Max("revision"))
+        for kind in (Record, HintedBoard)
+    )
+    return records.values_list("last", flat=True).union(boards.values_list("last"), all=True)
+
+
+@Compiled
+def _totals(player: UUID) -> QuerySet[Record, tuple[int, int]]:
+    own = Record.objects.filter(player=player).values("player")
+    return own.annotate(count=Count("id"), characters=Sum("size")).values_list(
+        "count", "characters"
+    )
+
+
 def revision_of(player: Player) -> int:
-    kinds = (player.records, player.hinted)
-    return int(max(kind.aggregate(last=Max("revision", default=0))["last"] for kind in kinds))
+    return max(_revisions(player.id), default=0)
 
 
 @transaction.atomic
@@ -86,7 +108,7 @@ def _place_run(run: Run, like: Record) -> int:
 
 
 def _place(record: Record, *, is_the_run: bool = False) -> int:
-    held = record.player.records.filter(key=record.key).first()
+    held = _records.first(record.player_id, record.key)
     if not held:
         record.save()
         return 3 * ROW + record.size
@@ -132,6 +154,9 @@ def _complete(held: Record, record: Record) -> int:
 
 
 def _trim(player: Player) -> None:
+    count, characters = _totals.first(player.id) or (0, 0)
+    if count <= MOST_RECORDS and characters <= MOST_CHARACTERS:
+        return
     newest_first = player.records.order_by("-played_at", "-key")
     for kind in (newest_first.filter(run=None), newest_first.exclude(run=None)):
         if oldest := list(kind.values_list("id", flat=True)[MOST_RECORDS:]):

@@ -14,6 +14,7 @@ from config.refusal import Refusal
 from games.models import Run
 from games.rules.game import Outcome
 from games.rules.replay import ReplayError, check_moves, resume
+from games.runs import own_run
 from games.saves.logs import header_of
 from games.saves.models import Record
 
@@ -40,7 +41,7 @@ def checked_record(player: Player, sent: Mapping[str, Any]) -> Record:
 
 def _own_run(player: Player, key: str) -> Run | None:
     try:
-        return player.runs.filter(id=UUID(key)).first()
+        return own_run(UUID(key), player)
     except ValueError:
         return None
 

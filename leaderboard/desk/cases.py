@@ -14,13 +14,14 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from accounts.names import name_key
+from config.compiled import Compiled
 from config.rows import update_rows
-from games.models import Run, Status
+from games.models import Run, Status, batches_of
 from leaderboard.desk.findings import MANY_NAMES, TOP_RESULT, Figures, many_names, top_result
 from leaderboard.desk.models import Case, CaseStatus, Kind, Report, Ruling
 from leaderboard.desk.notices import WORDS, Notice
 from leaderboard.desk.signs import StoredSign, signs_to_store
-from leaderboard.entries import holder_for, update_entry
+from leaderboard.entries import entries_of, holder_for, update_entry
 from leaderboard.models import Entry, Visibility
 from leaderboard.together import save_entries_of
 
@@ -41,6 +42,11 @@ def in_force() -> QuerySet[Ruling]:
     return Ruling.objects.filter(undone_at=None).order_by("id")
 
 
+_cases = Compiled(lambda run: Case.objects.filter(run=run))
+_rulings = Compiled(lambda run, player: in_force().filter(Q(run=run) | Q(player=player)))
+_blocks = Compiled(lambda key: in_force().filter(kind=Kind.BLOCK, name_key=key).reverse()[:1])
+
+
 def latest_decision(run: Run) -> Ruling | None:
     return in_force().filter(run=run, kind__in=DECISIONS).last()
 
@@ -53,13 +59,13 @@ def note_signs(run: Run) -> None:
     """Look for signs of automatic play in a run that has just got its verdict."""
     signs: list[StoredSign] = []
     if settings.FAIR_PLAY and run.status == Status.VERIFIED and run.outcome:
-        batches = list(run.batches.all())
+        batches = batches_of(run.id)
         moves = [move for batch in batches for move in batch.moves]
         arrivals = [batch.arrived for batch in batches for _ in batch.moves]
         signs = signs_to_store(moves, run.outcome, arrivals)
     if signs:
         open_case(run)
-    if Case.objects.filter(run=run).update(signs=signs):
+    if _cases(run.id) and Case.objects.filter(run=run).update(signs=signs):
         refresh(run)
 
 
@@ -70,13 +76,13 @@ def note_names(entry: Entry) -> None:
 
 def note_place(run: Run) -> None:
     """For a run that has just been entered or verified. A top place stays noted once it is lost."""
-    entry = Entry.objects.filter(run=run, position__isnull=False).first()
-    if entry and (figures := top_result(entry)):
+    entry = entries_of.first(run.id)
+    if entry and entry.position is not None and (figures := top_result(entry)):
         _note(run, TOP_RESULT, figures)
 
 
 def _note(run: Run, code: str, figures: Figures | None) -> None:
-    case = open_case(run) if figures else Case.objects.filter(run=run).first()
+    case = open_case(run) if figures else _cases.first(run.id)
     if case and case.findings.get(code) != figures:
         found = case.findings | {code: figures}
         case.findings = {code: figures for code, figures in found.items() if figures}
@@ -93,8 +99,7 @@ def refresh(run: Run) -> None:
 
 def update_case(run: Run, entry: Entry | None) -> None:
     """Update a run's case, and its entry in memory. A run that nothing applies to is left alone."""
-    case = Case.objects.filter(run=run).first()
-    rulings = list(in_force().filter(Q(run=run) | Q(player=run.player_id)))
+    case, rulings = _cases.first(run.id), _rulings(run.id, run.player_id)
     if case := _worked_out(run, entry, case, rulings, blocking, run.waiting_reports.exists):
         case.save()
 
@@ -188,7 +193,7 @@ def given_name(run: Run) -> str:
 
 
 def blocking(name: str) -> Ruling | None:
-    return in_force().filter(kind=Kind.BLOCK, name_key=name_key(name)).last() if name else None
+    return _blocks.first(name_key(name)) if name else None
 
 
 def name_outside_tables(player_id: UUID, given: str) -> str:

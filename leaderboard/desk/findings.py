@@ -1,8 +1,12 @@
 """What a new entry shows about itself, beside the other entries of its table."""
 
-from django.conf import settings
-from django.db.models import Min, Sum
+from typing import Any
+from uuid import UUID
 
+from django.conf import settings
+from django.db.models import Min, QuerySet, Sum
+
+from config.compiled import Compiled
 from leaderboard.models import WORLD, Bucket, Entry, Standing
 
 Figures = dict[str, int | str]
@@ -20,13 +24,23 @@ WORDS = {
 }
 
 
+@Compiled
+def _by_first_use(player: UUID, table: str) -> QuerySet[Entry, Any]:
+    own = Entry.objects.filter(run__player=player, run__table=table)
+    return own.values("holder").annotate(first=Min("id")).order_by("first")
+
+
+@Compiled
+def _top_entries(table: str, scope: str) -> QuerySet[Standing, int]:
+    best = Standing.objects.filter(table=table, scope=scope).order_by("position")
+    return best.values_list("entry", flat=True)[:TOP_ROWS]
+
+
 def many_names(entry: Entry) -> Figures | None:
     """A guest could otherwise take a row for each name that they make up."""
     if not settings.FAIR_PLAY or entry.run.player.registered:
         return None
-    own = Entry.objects.filter(run__player=entry.run.player_id, run__table=entry.table)
-    by_first_use = own.values("holder").annotate(first=Min("id")).order_by("first")
-    holders = [each["holder"] for each in by_first_use]
+    holders = [each["holder"] for each in _by_first_use(entry.run.player_id, entry.table)]
     return {"names": len(holders)} if entry.holder in holders[MOST_NAMES:] else None
 
 
@@ -34,8 +48,7 @@ def top_result(entry: Entry) -> Figures | None:
     """On the world's table, or else on its country's."""
     for scope in (WORLD, entry.country):
         where = {"table": entry.table, "scope": scope}
-        best = Standing.objects.filter(**where).order_by("position").values_list("entry", flat=True)
-        if entry.id in (top := list(best[:TOP_ROWS])):
+        if entry.id in (top := _top_entries(entry.table, scope)):
             rows = Bucket.objects.filter(**where).aggregate(rows=Sum("count"))["rows"]
             if rows >= FEWEST_ROWS:
                 return {"rank": top.index(entry.id) + 1, "rows": rows, "scope": scope or "world"}

@@ -3,7 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from games.models import Run
+from games.models import Run, Status
 from leaderboard.desk.models import LONGEST_REASON, About, Case
 from leaderboard.models import Visibility
 
@@ -22,10 +22,15 @@ class ReviewSerializer(serializers.Serializer[Any]):
     notice = serializers.CharField(help_text="Why it is held, hidden or under another name.")
 
 
+def _case_of(run: Run) -> Case | None:
+    """Only a run that has ended can have one."""
+    return None if run.status == Status.PLAYING else getattr(run, "case", None)
+
+
 @extend_schema_field(ReviewSerializer)
 class RunReviewField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> Any:
-        case: Case | None = getattr(value, "case", None)
+        case = _case_of(value)
         return (
             ReviewSerializer(case).data if self.context["mine"] and case and case.notice else None
         )
@@ -34,7 +39,8 @@ class RunReviewField(serializers.Field[Run, None, Any, Any]):
 @extend_schema_field(bool)
 class KeptOffField(serializers.Field[Run, None, Any, Any]):
     def to_representation(self, value: Run) -> bool:
-        return hasattr(value, "case") and value.case.visibility != Visibility.SHOWN
+        case = _case_of(value)
+        return case is not None and case.visibility != Visibility.SHOWN
 
 
 class RunAtDeskSerializer(serializers.Serializer[Run]):

@@ -11,9 +11,11 @@ import pytest
 import requests
 
 from tests.installs import run
+from tests.live.sockets import Socket
 from tests.operating.proxy import PUBLIC, connect, running_proxy
 from tests.site import prepared_site
-from tests.web import WebPlayer
+from tests.waiting import wait_for
+from tests.web import WebPlayer, quick_finish
 
 HOSTS = " localhost,a.example, B.example  .example.org "
 IMPATIENT = {
@@ -104,3 +106,16 @@ def test_a_client_cannot_choose_its_address():
             _, headers = exchange(proxy, "localhost", "GET /", claims + "\r\n")
     assert ["X-Forwarded-For", "127.0.0.1"] in headers
     assert "192.0.2.1" not in str(headers)
+
+
+def test_a_socket_passes_and_outlasts_the_limits_for_requests(site):
+    with running_proxy(site, IMPATIENT) as proxy:
+        player = WebPlayer(proxy.url, proxy.certificate)
+        run = player.call("POST", "runs/", {"game": "rush", "mode": "classic"})
+        trust = ssl.create_default_context(cafile=proxy.certificate)
+        with Socket(proxy, player.session, ssl=trust) as socket:
+            socket.ask("watch", topic="me")
+            began = socket.ask("time")[1]["now"]
+            wait_for(lambda: socket.ask("time")[1]["now"] > began + 3_500, every=0.5)
+            socket.ask("moves", run=run["id"], body=quick_finish(run))
+            assert socket.news()["data"]["run"]["status"] == "verified"

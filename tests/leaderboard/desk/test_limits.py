@@ -62,8 +62,8 @@ def test_a_moderator_can_view_the_desk_and_nothing_else_and_edit_nothing(moderat
         for right, granted in page.get_model_perms(request).items()
         if granted
     }
-    models = ("Case", "ListedEntry", "ListedTable", "Ruling")
-    assert rights == {(f"desk.{model}", "view") for model in models}
+    models = ("desk.Case", "desk.ListedEntry", "desk.ListedTable", "desk.Ruling")
+    assert rights == {(model, "view") for model in (*models, "rooms.NameReport")}
 
 
 def test_a_moderator_cannot_edit_a_score_or_a_log(moderator, guest):

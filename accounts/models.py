@@ -36,6 +36,9 @@ class Player(models.Model):
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
     guest_name = models.CharField(max_length=MAX_CODE_POINTS, blank=True)
     country = models.CharField(max_length=2, blank=True)
+    has_page = models.BooleanField(
+        default=True, db_default=True, help_text="Whether its account's public page is on."
+    )
     created_at = models.DateTimeField(default=timezone.now)
     last_seen = models.DateTimeField(default=timezone.now, help_text="Updated once a day.")
 

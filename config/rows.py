@@ -31,3 +31,8 @@ def update_rows(rows: Sequence[Model], names: Sequence[str]) -> None:
                 for row in rows
             ],
         )
+
+
+def placeholders(rows: Sequence[Sequence[object]]) -> str:
+    """What follows VALUES in a statement that is given these rows' values."""
+    return ", ".join([f"({', '.join(['%s'] * len(rows[0]))})"] * len(rows))

@@ -1,31 +1,35 @@
 from uuid import UUID
 
 from django.http import Http404
-from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from accounts.players import current_player
+from accounts.players import current_player, current_player_id
 from config.api.limits import RateLimit
-from config.api.views import ApiView, validated
-from config.refusal import Refusal
+from config.api.views import ApiView, represented, validated
 from games.api import run_response
 from games.models import Status
 from games.serializers import RunSerializer
+from leaderboard.choices import check_table, chosen_period, chosen_tables
 from leaderboard.entries import enter_automatically, enter_run, withdraw_entry
-from leaderboard.models import WORLD
+from leaderboard.models import WORLD, Entry
+from leaderboard.news import news_of
 from leaderboard.serializers import (
     EnterSerializer,
+    NewsSerializer,
     OwnEntrySerializer,
     PageQuerySerializer,
     PageSerializer,
+    PeriodSerializer,
+    WinnersQuerySerializer,
+    WinnersSerializer,
 )
 from leaderboard.sharing import set_shared
-from leaderboard.tables import read_page, table_exists
 
 LISTED_ENTRIES = 2000
+WINNERS_AT_ONCE = 7
 
 
 class EntryView(ApiView):
@@ -77,20 +81,64 @@ class ShareView(ApiView):
         return run_response(set_shared(id, player, shared=False), player)
 
 
+class NewsView(ApiView):
+    @extend_schema(responses=NewsSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Your entry's best place in any period, and the share of names that it beats."""
+        own = Entry.objects.filter(run=id, run__player=current_player_id(request))
+        needed = ("table", "holder", "country", "position", "run__player")
+        entry = own.select_related("run").only(*needed).first()
+        if entry is None:
+            raise Http404
+        return Response(represented(NewsSerializer, news_of(entry)))
+
+
 class TableView(ApiView):
     @extend_schema(parameters=[PageQuerySerializer], responses=PageSerializer)
     def get(self, request: Request, table: str) -> Response:
-        """Each name's best entry, for the world or one country."""
-        if not table_exists(table):
-            raise Refusal(gettext("There is no such table."), "not_found", status=404)
-        query = validated(PageQuerySerializer, request.query_params)
-        page = read_page(
+        """Each name's best entry: of all time or a period, for the world, a country or a group."""
+        check_table(table)
+        query, reader = (
+            validated(PageQuerySerializer, request.query_params),
+            current_player(request),
+        )
+        period = chosen_period(table, query)
+        page = chosen_tables(query, reader).read_page(
             table,
             query.get("country", WORLD),
-            current_player(request),
+            reader,
             after=bytes.fromhex(query.get("cursor", "")),
             limit=query["limit"],
+            period=period,
         )
         here = request.build_absolute_uri()
-        following = replace_query_param(here, "cursor", page.last.hex()) if page.last else None
-        return Response({"results": page.rows, "next": following, "me": page.own_row})
+        if period:
+            # The next page is of the same period, even if that has ended meanwhile.
+            here = replace_query_param(here, "date", str(period.first_day))
+        return Response(
+            {
+                "results": page.rows,
+                "next": page.last and replace_query_param(here, "cursor", page.last.hex()),
+                "me": page.own_row,
+                "period": period and represented(PeriodSerializer, period),
+            }
+        )
+
+
+class WinnersView(ApiView):
+    @extend_schema(parameters=[WinnersQuerySerializer], responses=WinnersSerializer)
+    def get(self, request: Request, table: str) -> Response:
+        """Who won each of the periods before one, the latest first."""
+        check_table(table)
+        query = validated(WinnersQuerySerializer, request.query_params)
+        reader, period = current_player(request), chosen_period(table, query)
+        assert period is not None
+        found = chosen_tables(query, reader).read_winners(
+            table, query.get("country", WORLD), reader, before=period, limit=WINNERS_AT_ONCE + 1
+        )
+        shown, following = found[:WINNERS_AT_ONCE], None
+        if len(found) > len(shown):
+            last = str(shown[-1][0].first_day)
+            following = replace_query_param(request.build_absolute_uri(), "date", last)
+        rows = [{**row, "period": represented(PeriodSerializer, won)} for won, row in shown]
+        return Response({"results": rows, "next": following})

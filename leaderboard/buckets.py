@@ -5,86 +5,108 @@ shrinks, so it stays small however the results are spread, even if they all tie.
 hold the table's lock.
 """
 
-from bisect import bisect
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from django.db import connection
 
-from config.rows import update_rows
-from leaderboard.models import Bucket, Standing
+from config.rows import in_slices, placeholders
+from leaderboard.ledgers import ALL_TIME, Ledger
+from leaderboard.models import Bucket, PeriodBucket, Standing
 from leaderboard.positions import FIRST
 
 LARGEST = 2048
 
 # As SQL, because the ORM takes longer to put these together than the database to answer them.
+# Each finds the bucket that holds a position, for every row of `asked`.
 _HOLDING = """
-    FROM leaderboard_bucket
-    WHERE "table" = %(table)s AND scope = %(scope)s AND start <= %(position)s
-    ORDER BY start DESC LIMIT 1
+    LEFT JOIN {buckets} AS holding ON holding.id = (
+        SELECT id FROM {buckets}
+        WHERE "table" = asked.name AND scope = asked.scope AND start <= asked.place
+        ORDER BY start DESC LIMIT 1
+    )
 """
 # The counts of the earlier buckets, and the better rows in the position's own.
-_COUNT_BEFORE = f"""
-    SELECT (
-        SELECT COALESCE(SUM("count"), 0) FROM leaderboard_bucket
-        WHERE "table" = %(table)s AND scope = %(scope)s AND start < holding.start
+_BEFORE = """
+    (
+        SELECT COALESCE(SUM("count"), 0) FROM {buckets}
+        WHERE "table" = asked.name AND scope = asked.scope AND start < holding.start
     ) + (
-        SELECT COUNT(*) FROM leaderboard_standing
-        WHERE "table" = %(table)s AND scope = %(scope)s
-            AND position >= holding.start AND position < %(position)s
+        SELECT COUNT(*) FROM {rows}
+        WHERE "table" = asked.name AND scope = asked.scope
+            AND position >= holding.start AND position < asked.place
     )
-    FROM (SELECT start {_HOLDING}) AS holding
 """
-_ADD_IF_ROOM = f"""
-    UPDATE leaderboard_bucket SET "count" = "count" + 1
-    WHERE id = (SELECT id {_HOLDING}) AND "count" < %(largest)s
+_SIZE = """
+    SELECT COALESCE(SUM("count"), 0) FROM {buckets}
+    WHERE "table" = asked.name AND scope = asked.scope
+"""
+_COUNT_BEFORE = f"""
+    WITH asked (name, scope, place) AS (VALUES {{asked}})
+    SELECT {_BEFORE} FROM asked {_HOLDING}
+"""
+_PLACES = f"""
+    WITH asked (name, scope, place) AS (VALUES {{asked}})
+    SELECT asked.scope, {_BEFORE} + 1, ({_SIZE}) FROM asked {_HOLDING}
+"""
+# The buckets that change, as they will be. Where a scope has none yet, this is its first.
+_RECOUNT = f"""
+    WITH asked (name, scope, place, change) AS (VALUES {{asked}})
+    SELECT name, asked.scope, COALESCE(start, %s), COALESCE("count", 0) + SUM(change)
+    FROM asked {_HOLDING}
+    GROUP BY name, asked.scope, start, "count" HAVING SUM(change) <> 0
+"""
+_PUT = """
+    INSERT INTO {buckets} ("table", scope, start, "count") VALUES {asked}
+    ON CONFLICT ("table", scope, start) DO UPDATE SET "count" = excluded."count"
 """
 
 
-def count_before(table: str, scope: str, position: bytes) -> int:
+class Place(NamedTuple):
+    rank: int
+    # How many rows the scope has.
+    of: int
+
+
+def count_before(table: str, scope: str, position: bytes, ledger: Ledger = ALL_TIME) -> int:
     """How many rows are better than this position."""
-    with connection.cursor() as cursor:
-        cursor.execute(_COUNT_BEFORE, {"table": table, "scope": scope, "position": position})
-        found = cursor.fetchone()
-    return int(found[0]) if found else 0
+    return int(_ask(ledger, _COUNT_BEFORE, [(table, scope, position)])[0][0])
+
+
+def places_of(table: str, positions: dict[str, bytes], ledger: Ledger) -> dict[str, Place]:
+    """For a position in each of some scopes."""
+    asked = [(table, scope, position) for scope, position in positions.items()]
+    found = _ask(ledger, _PLACES, asked) if asked else []
+    return {scope: Place(int(rank), int(size)) for scope, rank, size in found}
 
 
 def recount(row: Standing, change: int) -> None:
     """Note that this standing has just been added (1) or deleted (-1)."""
-    if change == 1 and _added_where_room(row):
-        return
-    bucket = _holding(row.table, row.scope, row.position)
-    bucket = bucket or Bucket(table=row.table, scope=row.scope, start=FIRST)
-    bucket.count += change
-    _save_balanced(bucket)
+    recount_many(row.table, [(row.scope, bytes(row.position), change)])
 
 
-def recount_many(table: str, changes: Sequence[tuple[str, bytes, int]]) -> None:
+def recount_many(
+    table: str, changes: Sequence[tuple[str, bytes, int]], ledger: Ledger = ALL_TIME
+) -> None:
     """As `recount`, for rows given as scope, position and change."""
-    scopes = {scope for scope, _, _ in changes}
-    stored = Bucket.objects.filter(table=table, scope__in=scopes)
-    missing = scopes - set(stored.filter(start=FIRST).values_list("scope", flat=True))
-    Bucket.objects.bulk_create(Bucket(table=table, scope=scope, start=FIRST) for scope in missing)
-    by_start = {(bucket.scope, bytes(bucket.start)): bucket for bucket in stored}
-    starts = sorted(by_start)
-    touched = set()
-    for scope, position, change in changes:
-        start = starts[bisect(starts, (scope, position)) - 1]
-        by_start[start].count += change
-        touched.add(start)
+    counts: dict[tuple[str, bytes], int] = {}
+    for some in in_slices([(table, *change) for change in changes]):
+        if changed := _ask(ledger, _RECOUNT, some, FIRST):
+            _ask(ledger, _PUT, changed)
+            counts |= {(scope, bytes(start)): count for _, scope, start, count in changed}
     # From the last, so that none is looked at after it has been joined to another.
-    changed = [by_start[start] for start in sorted(touched, reverse=True)]
-    update_rows(changed, ["count"])
-    for bucket in changed:
-        if _is_too_small(bucket) or bucket.count > LARGEST:
-            bucket.refresh_from_db()
-            _save_balanced(bucket)
+    for (scope, start), count in sorted(counts.items(), reverse=True):
+        if _is_too_small(start, count) or count > LARGEST:
+            _balance(ledger, ledger.buckets.objects.get(table=table, scope=scope, start=start))
 
 
-def fresh_buckets(table: str, scope: str, positions: Sequence[bytes]) -> list[Bucket]:
+def fresh_buckets(
+    table: str, scope: str, positions: Sequence[bytes], ledger: Ledger = ALL_TIME
+) -> list[Any]:
     """Unsaved buckets, with room to grow, for all of a scope's positions in order."""
     size = LARGEST * 3 // 4
     return [
-        Bucket(
+        ledger.buckets(
             table=table,
             scope=scope,
             start=positions[index] if index else FIRST,
@@ -94,41 +116,39 @@ def fresh_buckets(table: str, scope: str, positions: Sequence[bytes]) -> list[Bu
     ]
 
 
-def _added_where_room(row: Standing) -> bool:
-    where = {"table": row.table, "scope": row.scope}
+def _ask(
+    ledger: Ledger, statement: str, asked: Sequence[Sequence[object]], *more: object
+) -> list[Any]:
+    names = {"rows": ledger.rows._meta.db_table, "buckets": ledger.buckets._meta.db_table}
+    values: list[Any] = [*(value for row in asked for value in row), *more]
     with connection.cursor() as cursor:
-        cursor.execute(_ADD_IF_ROOM, {**where, "position": bytes(row.position), "largest": LARGEST})
-        return bool(cursor.rowcount)
+        cursor.execute(statement.format(**names, asked=placeholders(asked)), values)
+        return list(cursor.fetchall()) if cursor.description else []
 
 
-def _holding(table: str, scope: str, position: bytes | memoryview) -> Bucket | None:
-    buckets = Bucket.objects.filter(table=table, scope=scope, start__lte=position)
-    return buckets.order_by("-start").first()
+def _is_too_small(start: bytes, count: int) -> bool:
+    return count < LARGEST // 4 and start != FIRST
 
 
-def _is_too_small(bucket: Bucket) -> bool:
-    return bucket.count < LARGEST // 4 and bucket.start != FIRST
-
-
-def _save_balanced(bucket: Bucket) -> None:
-    if _is_too_small(bucket):
-        bucket = _join_previous(bucket)
+def _balance(ledger: Ledger, bucket: Bucket | PeriodBucket) -> None:
+    if _is_too_small(bytes(bucket.start), bucket.count):
+        bucket = _join_previous(ledger, bucket)
     while bucket.count > LARGEST:
-        _split(bucket)
+        _split(ledger, bucket)
     bucket.save()
 
 
-def _join_previous(bucket: Bucket) -> Bucket:
+def _join_previous(ledger: Ledger, bucket: Bucket | PeriodBucket) -> Bucket | PeriodBucket:
     bucket.delete()
-    previous = _holding(bucket.table, bucket.scope, bucket.start)
-    assert previous is not None
+    alike = ledger.buckets.objects.filter(table=bucket.table, scope=bucket.scope)
+    previous = alike.filter(start__lt=bucket.start).latest("start")
     previous.count += bucket.count
     return previous
 
 
-def _split(bucket: Bucket) -> None:
+def _split(ledger: Ledger, bucket: Bucket | PeriodBucket) -> None:
     kept = max(bucket.count // 2, bucket.count - LARGEST)
     where = {"table": bucket.table, "scope": bucket.scope}
-    rows = Standing.objects.filter(**where, position__gte=bucket.start).order_by("position")
-    Bucket.objects.create(**where, start=rows[kept].position, count=bucket.count - kept)
+    rows = ledger.rows.objects.filter(**where, position__gte=bucket.start).order_by("position")
+    ledger.buckets.objects.create(**where, start=rows[kept].position, count=bucket.count - kept)
     bucket.count = kept

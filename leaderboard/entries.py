@@ -15,7 +15,7 @@ from games.runs import lock_own_run
 from leaderboard.models import Entry, Table
 from leaderboard.namesakes import guest_holder, refuse_held_name
 from leaderboard.positions import position_for
-from leaderboard.standings import lock_table, refresh_standings
+from leaderboard.standings import add_entry, lock_table, release_entry
 from leaderboard.together import save_entries_of
 
 entries_of = Compiled(lambda run: Entry.objects.filter(run=run))
@@ -23,8 +23,9 @@ _tables = Compiled(lambda name: Table.objects.filter(name=name))
 
 
 @Compiled
-def _counted_as(entry: int) -> QuerySet[Entry, tuple[str, str]]:
-    return Entry.objects.filter(id=entry, position__isnull=False).values_list("holder", "country")
+def _counted_as(entry: int) -> QuerySet[Entry, tuple[str, str, object]]:
+    counting = Entry.objects.filter(id=entry, position__isnull=False)
+    return counting.values_list("holder", "country", "position")
 
 
 @transaction.atomic
@@ -103,17 +104,20 @@ def place_on_table(entry: Entry) -> None:
     """The step of `save_entry` that writes the entry and its rows."""
     entry.position = position_for(entry)
     counts = entry.position is not None
-    before = _counted_as(entry.id) if entry.id else []
-    # The old row goes first, since the new one takes the same position.
-    rows = dict.fromkeys([*before, (entry.holder, entry.country)] if counts else before)
-    if rows:
+    before = _counted_as.first(entry.id) if entry.id else None
+    if counts or before:
         lock_table(entry.table)
     elif not entry.id and not _tables(entry.table):
         # Names are searched table by table, so even one with no row yet has to be known.
         Table.objects.get_or_create(name=entry.table)
     entry.save()
-    for holder, country in rows:
-        refresh_standings(entry.table, holder, country)
+    if before == (entry.holder, entry.country, entry.position):
+        return
+    # The old rows go first, since the new ones take the same position.
+    if before:
+        release_entry(entry.table, entry.id, *before[:2])
+    if counts:
+        add_entry(entry)
 
 
 def update_entry(run: Run) -> bool:

@@ -89,3 +89,44 @@ class Bucket(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} rows on {self.table} {self.scope}"
+
+
+class PeriodStanding(models.Model):
+    """As `Standing`, for a day, week or month. `Period.scope` names the scope."""
+
+    table = models.CharField(max_length=40)
+    scope = models.CharField(max_length=20)
+    holder = models.CharField(max_length=40)
+    entry = models.ForeignKey(Entry, models.DO_NOTHING, related_name="period_standings")
+    position = models.BinaryField()
+
+    class Meta:
+        constraints = [
+            # The holder leads, so that an entry's six rows lie together.
+            models.UniqueConstraint(name="one_period_row", fields=["holder", "table", "scope"]),
+            models.UniqueConstraint(
+                name="period_rows_in_order", fields=["table", "scope", "position"]
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.holder} on {self.table} {self.scope}"
+
+
+class PeriodBucket(models.Model):
+    """As `Bucket`, for a day, week or month."""
+
+    table = models.CharField(max_length=40)
+    scope = models.CharField(max_length=20)
+    start = models.BinaryField()
+    count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="period_buckets_in_order", fields=["table", "scope", "start"]
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.count} rows on {self.table} {self.scope}"

@@ -40,3 +40,7 @@ def position_of(run: Run) -> bytes:
 def result_prefix(order: str, result: int) -> bytes:
     """Sorts after every better result, and before every position with this one."""
     return (_TOP_SCORE - result if order == "score" else result).to_bytes(6)
+
+
+def finish_of(position: bytes) -> datetime:
+    return _EPOCH + timedelta(microseconds=int.from_bytes(position[6:14]))

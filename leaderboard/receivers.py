@@ -8,7 +8,7 @@ from accounts.signals import data_requested
 from games.models import Run
 from leaderboard.entries import claim_entries, update_entry
 from leaderboard.models import Entry
-from leaderboard.standings import lock_table, refresh_standings
+from leaderboard.standings import lock_table, release_entry
 from leaderboard.together import take_off_tables
 
 
@@ -22,7 +22,7 @@ def lock_before_deleting(instance: Entry, **_: Any) -> None:
 @receiver(post_delete, sender=Entry)
 def hand_row_on(instance: Entry, **_: Any) -> None:
     if instance.position is not None:
-        refresh_standings(instance.table, instance.holder, instance.country)
+        release_entry(instance.table, instance.id, instance.holder, instance.country)
 
 
 @receiver(data_requested)

@@ -1,5 +1,7 @@
+from datetime import date
 from typing import Any
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -7,7 +9,10 @@ from accounts.fields import CountryField, NameField
 from games.models import Run, Status
 from leaderboard import positions
 from leaderboard.models import Entry, Visibility
+from leaderboard.periods import SPANS
 from leaderboard.tables import BASES, rank_basis_of, ranks_of
+
+EARLIEST, LATEST = date(1970, 1, 1), date(2999, 12, 31)
 
 
 class EnterSerializer(serializers.Serializer[Any]):
@@ -28,8 +33,25 @@ class OwnEntrySerializer(serializers.Serializer[Any]):
     entered = serializers.BooleanField()
 
 
-class PageQuerySerializer(serializers.Serializer[Any]):
+class ChoiceSerializer(serializers.Serializer[Any]):
+    """Which of a table's rows."""
+
     country = CountryField(required=False, allow_blank=True)
+    period = serializers.ChoiceField(SPANS, required=False, allow_blank=True)
+    date = serializers.DateField(
+        required=False,
+        validators=[MinValueValidator(EARLIEST), MaxValueValidator(LATEST)],
+        help_text="A day of the period. By default today.",
+    )
+
+
+class WinnersQuerySerializer(ChoiceSerializer):
+    period = serializers.ChoiceField(SPANS)
+    group = serializers.CharField(required=False, allow_blank=True, help_text="A group's code.")
+
+
+class PageQuerySerializer(ChoiceSerializer):
+    group = serializers.CharField(required=False, allow_blank=True, help_text="A group's code.")
     cursor = serializers.RegexField(rf"^[0-9a-f]{{{2 * positions.LENGTH}}}$", required=False)
     limit = serializers.IntegerField(min_value=1, max_value=100, default=50)
 
@@ -42,11 +64,43 @@ class RowSerializer(serializers.Serializer[Any]):
     time = serializers.IntegerField()
     run = serializers.UUIDField()
     registered = serializers.BooleanField()
+    page = serializers.CharField(allow_null=True, help_text="The account's public page.")
     marked = serializers.BooleanField(help_text="Paused or offline.")
     mine = serializers.BooleanField()
 
 
+class PeriodSerializer(serializers.Serializer[Any]):
+    span = serializers.ChoiceField(SPANS)
+    first_day = serializers.DateField()
+    last_day = serializers.DateField()
+    ends_at = serializers.DateTimeField()
+    is_present = serializers.BooleanField()
+
+
+class WinnerSerializer(RowSerializer):
+    period = PeriodSerializer()
+
+
+class WinnersSerializer(serializers.Serializer[Any]):
+    results = WinnerSerializer(many=True)
+    next = serializers.CharField(allow_null=True, help_text="The address of the earlier ones.")
+
+
+class HeadlineSerializer(serializers.Serializer[Any]):
+    rank = serializers.IntegerField()
+    of = serializers.IntegerField(help_text="How many rows that table has.")
+    period = serializers.CharField(source="period.span", allow_null=True)
+    country = serializers.CharField(allow_blank=True)
+    this_game = serializers.BooleanField(help_text="Otherwise it is the player's better game.")
+
+
+class NewsSerializer(serializers.Serializer[Any]):
+    best = HeadlineSerializer(allow_null=True)
+    beaten = serializers.FloatField(allow_null=True, help_text="A share of the other names.")
+
+
 class PageSerializer(serializers.Serializer[Any]):
+    period = PeriodSerializer(allow_null=True)
     results = RowSerializer(many=True)
     next = serializers.CharField(allow_null=True, help_text="The address of the next page.")
     me = RowSerializer(allow_null=True)

@@ -2,23 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from datetime import date
+from functools import cache
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max, OuterRef, QuerySet, Subquery
 
 from accounts.models import Player
 from config.compiled import Compiled
 from games.catalog import CATALOG
-from games.models import Run, shown_time
+from games.models import Run
 from games.tables import read_table
 from leaderboard.buckets import count_before
 from leaderboard.entries import holder_for
-from leaderboard.models import WORLD, Entry, Standing
-
-# As `RowSerializer` describes it. Models and serializers would cost more than the queries.
-Row = dict[str, Any]
+from leaderboard.ledgers import ALL_TIME, PERIODS, Ledger
+from leaderboard.models import WORLD, Entry, PeriodBucket, PeriodStanding, Standing
+from leaderboard.periods import Period
+from leaderboard.positions import FIRST
+from leaderboard.rows import ROW_FIELDS, Row, row_of
 
 # Which of its player's games a run's rank is that of.
 BASES = THIS_GAME, OWN_BEST = ("this_game", "own_best")
@@ -42,21 +44,23 @@ class _OwnBest:
     has_row: bool
 
 
-def _standings(table: str, scope: str) -> QuerySet[Standing, Any]:
-    return Standing.objects.filter(table=table, scope=scope).values(
-        *("holder", "position", "entry__name", "entry__country", "entry__run"),
-        *("entry__run__player", "entry__run__outcome", "entry__run__marked"),
-        "entry__run__ranked_time",
-    )
+def _standings(ledger: Ledger, table: str, scope: str) -> QuerySet[Any, Any]:
+    return ledger.rows.objects.filter(table=table, scope=scope).values(*ROW_FIELDS)
 
 
-_row_of = Compiled(lambda table, scope, holder: _standings(table, scope).filter(holder=holder))
+@cache
+def _row_of(ledger: Ledger) -> Compiled[Any]:
+    def build(table: str, scope: str, holder: str) -> QuerySet[Any, Any]:
+        return _standings(ledger, table, scope).filter(holder=holder)
+
+    return Compiled(build)
 
 
-@lru_cache(maxsize=128)
-def _rows_after(count: int) -> Compiled[Any]:
-    def build(table: str, scope: str, after: bytes) -> QuerySet[Standing, Any]:
-        return _standings(table, scope).filter(position__gt=after).order_by("position")[:count]
+@cache
+def _rows_after(ledger: Ledger, count: int) -> Compiled[Any]:
+    def build(table: str, scope: str, after: bytes) -> QuerySet[Any, Any]:
+        following = _standings(ledger, table, scope).filter(position__gt=after)
+        return following.order_by("position")[:count]
 
     return Compiled(build)
 
@@ -80,29 +84,56 @@ def table_exists(name: str) -> bool:
     return key is not None and key.game in CATALOG
 
 
-def read_page(table: str, scope: str, reader: Player | None, *, after: bytes, limit: int) -> Page:
+def read_page(
+    table: str,
+    scope: str,
+    reader: Player | None,
+    *,
+    after: bytes,
+    limit: int,
+    period: Period | None = None,
+) -> Page:
     """The rows that follow a position, and the reader's own row wherever it is."""
+    ledger, kept_as = (PERIODS, period.scope(scope)) if period else (ALL_TIME, scope)
 
     def ranked(found: Sequence[Mapping[str, Any]]) -> list[Row]:
-        first = count_before(table, scope, bytes(found[0]["position"])) + 1 if found else 0
-        return [_row(rank, each, reader) for rank, each in enumerate(found, first)]
+        before = count_before(table, kept_as, bytes(found[0]["position"]), ledger) if found else 0
+        return [row_of(rank, each, reader) for rank, each in enumerate(found, before + 1)]
 
-    found = _rows_after(limit + 1)(table, scope, after)
+    found = _rows_after(ledger, limit + 1)(table, kept_as, after)
     own: list[Row] = []
     if reader and (holders := _holders_of(reader, table, scope)):
         # Nearly everyone has one name.
         named = (
-            _standings(table, scope).filter(holder__in=holders)
+            _standings(ledger, table, kept_as).filter(holder__in=holders)
             if holders[1:]
-            else _row_of(table, scope, holders[0])
+            else _row_of(ledger)(table, kept_as, holders[0])
         )
         held = [each for each in named if each["entry__run__player"] == reader.id]
-        own = ranked(sorted(held, key=lambda each: holders.index(each["holder"]))[:1])
+        own = ranked(sorted(held, key=lambda each: holders.index(each["entry__holder"]))[:1])
     return Page(
         rows=ranked(found[:limit]),
         last=bytes(found[limit - 1]["position"]) if len(found) > limit else None,
         own_row=own[0] if own else None,
     )
+
+
+def read_winners(
+    table: str, scope: str, reader: Player | None, *, before: Period, limit: int
+) -> list[tuple[Period, Row]]:
+    """The first row of each earlier period that has one, the latest first."""
+    earliest = Period(before.span, date.min).scope(scope)
+    earlier = PeriodBucket.objects.filter(
+        table=table, scope__gt=earliest, scope__lt=before.scope(scope), start=FIRST
+    )
+    rows = PeriodStanding.objects.filter(table=table, scope=OuterRef("scope")).order_by("position")
+    won = earlier.annotate(winner=Subquery(rows.values("id")[:1])).exclude(winner=None)
+    ids = list(won.order_by("-scope").values_list("winner", flat=True)[:limit])
+    found = PeriodStanding.objects.filter(id__in=ids).order_by("-scope")
+    return [
+        (Period.of_scope(each["scope"]), row_of(1, each, reader))
+        for each in found.values("scope", *ROW_FIELDS)
+    ]
 
 
 def rank_of(standing: Standing) -> int:
@@ -151,20 +182,6 @@ def _own_bests(entry: Entry) -> list[_OwnBest] | None:
             return None
         bests[scope] = _OwnBest(best.id, bytes(best.position or b""), has_row=False)
     return [bests[scope] for scope in scopes]
-
-
-def _row(rank: int, found: Mapping[str, Any], reader: Player | None) -> Row:
-    return {
-        "rank": rank,
-        "name": found["entry__name"],
-        "country": found["entry__country"],
-        "score": found["entry__run__outcome"].get("score"),
-        "time": shown_time(found["entry__run__outcome"], found["entry__run__ranked_time"]),
-        "run": str(found["entry__run"]),
-        "registered": found["holder"].startswith("player:"),
-        "marked": found["entry__run__marked"],
-        "mine": reader is not None and found["entry__run__player"] == reader.id,
-    }
 
 
 def _holders_of(reader: Player, table: str, scope: str) -> list[str]:

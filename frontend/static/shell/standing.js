@@ -2,11 +2,13 @@ import { countryText, flag } from "../lib/countries.js";
 import { make } from "../lib/dom.js";
 import { formatNumber, gettext } from "../lib/messages.js";
 import { withName } from "../lib/names.js";
+import { readTable } from "../rules/tables.js";
 import { request } from "../store/api.js";
 import { outbox } from "../store/device.js";
 import { resultOf } from "../store/records.js";
 import { listenForVerdicts, verdictOf } from "../store/verdicts.js";
 import { CardEntry } from "./entry/card.js";
+import { newsOf } from "./news.js";
 import { noteWords } from "./notes.js";
 import { whyRankedTime } from "./ranked-time.js";
 
@@ -58,11 +60,20 @@ export class Standing {
       if (ok && ["unranked", "rejected"].includes(run.status)) return this.#refuse(run.reason);
       if (ok && run.entry) this.entry.close();
       else offer();
-      if (ok && run.status === "verified")
-        return this.card.tell(...(run.ranks ? describeRanks(run) : [describeUnplaced(run)]));
+      if (ok && run.ranks) return this.#tellRanks(run, () => call === this.#calls && isShown());
+      if (ok && run.status === "verified") return this.card.tell(describeUnplaced(run));
       this.card.tell(ok ? gettext("Checking…") : OFFLINE);
       await new Promise((resolve) => setTimeout(resolve, wait));
     }
+  }
+
+  /** @type {(run: any, isWanted: () => boolean) => Promise<void>} */
+  async #tellRanks(run, isWanted) {
+    const [ranks, remarks] = describeRanks(run);
+    this.card.tell(ranks, remarks);
+    // The card of a daily or a giant has figures of its own.
+    const news = !readTable(run.table)?.period && (await newsOf(run));
+    if (news && isWanted()) ranks.before(news);
   }
 
   /** @param {string} reason */

@@ -1,6 +1,6 @@
 import { GamePicker } from "../../games/pipes/picker.js";
 import { offerCountries } from "../../lib/countries.js";
-import { part } from "../../lib/dom.js";
+import { fillForm, part, readForm } from "../../lib/dom.js";
 import { Signal } from "../../lib/signal.js";
 import { pageOfTable, readTable, tableKinds, tableName } from "../../rules/tables.js";
 import { request } from "../../store/api.js";
@@ -12,11 +12,13 @@ function mondayOf(day) {
   return date.toJSON()?.slice(0, 10) ?? "";
 }
 
-/** The form in which a table and a country are chosen. */
+/** The form in which a table, its period and a country are chosen. */
 export class TableChoice {
   changed = new Signal();
   /** By the server's clock, once a period's table has been chosen. */
   #today = "";
+  /** A day of the past period that an address asked for, until another period is chosen. */
+  #date = "";
 
   /** @param {HTMLFormElement} form */
   constructor(form) {
@@ -24,6 +26,9 @@ export class TableChoice {
     this.picker = new GamePicker(form);
     this.countries = part(form, "country", HTMLSelectElement);
     this.day = part(form, "day", HTMLInputElement);
+    part(form, "periods").addEventListener("change", () => {
+      this.#date = "";
+    });
     form.addEventListener("change", () => this.#complete().then(() => this.changed.send()));
     form.addEventListener("submit", (event) => event.preventDefault());
   }
@@ -37,6 +42,8 @@ export class TableChoice {
     this.picker.fill({ mode: table });
     this.picker.choose(table);
     this.day.value = readTable(table)?.period ?? "";
+    fillForm(this.form, { period: address.get("period")?.trim().toLowerCase() });
+    this.#date = address.get("date")?.trim() ?? "";
     const country = address.get("country")?.trim().toUpperCase() ?? "";
     await Promise.all([offerCountries(this.countries, country), this.#complete()]);
   }
@@ -51,7 +58,10 @@ export class TableChoice {
     const isPast = series && period && period < this.#startOf(this.#today);
     const practice = isPast ? `?practice=${period}` : "";
     const { value: country, text: region } = this.countries.selectedOptions[0];
-    return { table, country, region, playAt: pageOfTable(table) + practice };
+    const { period: span } = readForm(this.form);
+    const narrowing = Object.entries({ country, period: span, date: span && this.#date });
+    const query = new URLSearchParams(narrowing.filter(([, value]) => value));
+    return { table, query, region, playAt: pageOfTable(table) + practice };
   }
 
   /** The chosen kind of table, if it has one for each period. */
@@ -73,6 +83,7 @@ export class TableChoice {
       this.day.value ||= this.#today;
     }
     const period = this.#series()?.period;
+    part(this.form, "periods", HTMLFieldSetElement).disabled = Boolean(period);
     part(this.form, "day-field").hidden = !period;
     part(this.form, "day-label").hidden = period !== "day";
     part(this.form, "week-label").hidden = period !== "week";

@@ -96,6 +96,7 @@ class Player:
             await self.send(line, run, {"from": sent, "moves": moves[sent:], "outcome": outcome})
             game = {"id": run["id"], "table": run["table"], "outcome": outcome, "replay": played}
             await self.enter(line, run, ended)
+        await self.call("GET", f"runs/{run['id']}/news/")
         await self.report(game)
         await self.call("GET", "leaderboards/rush-classic/")
 

@@ -30,6 +30,9 @@ def test_from_a_report_to_the_changed_table(site, device, laptop, phone):
     site.manage("moderators", "add", "Mo")
 
     phone.goto("/leaderboard/")
+    expect(phone.locator("#rows")).to_contain_text("Suspect")
+    expect(phone.locator("#rows button")).to_have_count(0)
+    button(phone, "Report a name or a game").tap()
     button(phone, "Report Suspect").tap()
     phone.get_by_label("not played fairly").check()
     phone.get_by_label("Anything to add").fill("Too quick")

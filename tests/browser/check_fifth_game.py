@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.accounts.flows import new_name, sign_up
 from tests.browser.audit import assert_accessible
 from tests.browser.playing import await_play, button, cell, click, enter, saved, start
+from tests.browser.rooms.party import choose, join, make_room, names_in, part, start_round
 from tests.browser.saves.devices import api, expect_saved, put_down, turn
 from tests.site import Site
 
@@ -127,3 +128,14 @@ def test_it_is_raced(phone):
     turn(phone, 0, 1, 2)
     expect(phone.locator("#result-title")).to_contain_text("You won by")
     assert_accessible(phone)
+
+
+def test_it_is_played_in_a_room(laptop, phone):
+    join(phone, make_room(laptop, "Ada"), "Bo")
+    with laptop.expect_event("load"):
+        choose(laptop, mode="valves", valves="valves-3")
+    start_round(laptop, phone)
+    for page in (phone, laptop):
+        turn(page, 0, 1, 2)
+        expect(part(page, "gallery").locator("figure")).to_have_count(2)
+    expect(names_in(phone, "places")).to_have_text(["Bo", "Ada"])

@@ -7,13 +7,16 @@ import { showStrip } from "../features/rooms/race.js";
 import { offerReactions } from "../features/rooms/reactions.js";
 import { RoundView } from "../features/rooms/round.js";
 import { Seat } from "../features/rooms/seat.js";
+import { rememberRoom } from "../features/rooms/way-back.js";
 import { byId, part } from "../lib/dom.js";
 import { loadBoard } from "./board.js";
 import { showRoom } from "./room-parts.js";
 
 const element = byId("party");
 const room = showRoom(element);
-const rename = offerJoining(part(element, "join", HTMLFormElement), room);
+const form = part(element, "join", HTMLFormElement);
+const rename = offerJoining(form, room, part(element, "headline"));
+rememberRoom(room);
 const person = new PersonDialog(byId("person", HTMLDialogElement), room, rename);
 showPeople(part(element, "people"), room, (member) => person.open(member));
 offerLink(part(element, "invite"));

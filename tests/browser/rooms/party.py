@@ -19,9 +19,10 @@ def slot_of(page):
     return f"room-{code_of(page)}"
 
 
-def make_room(page, name):
+def make_room(page, name, watching=False):
     page.goto("/room/")
     part(page, "host-name").fill(name)
+    page.locator("#make-room [name=watching]").set_checked(watching)
     page.locator("#make-room button").click()
     expect(part(page, "people-list")).to_contain_text(name)
     return code_of(page)

@@ -9,9 +9,10 @@ import { isUnderWay } from "./state.js";
  * The form in which a visitor joins, and a member changes their name. It goes with room/parts/join.html.
  * @param {HTMLFormElement} form
  * @param {Room} room
+ * @param {HTMLElement} heading takes the focus when the form goes
  * @returns {() => void} opens it for a new name
  */
-export function offerJoining(form, room) {
+export function offerJoining(form, room, heading) {
   const field = part(form, "join-name", HTMLInputElement);
   const error = part(form, "join-error");
   let isRenaming = false;
@@ -36,6 +37,7 @@ export function offerJoining(form, room) {
     rememberName(name);
     isRenaming = false;
     show();
+    heading.focus();
   });
 
   form.addEventListener("submit", (event) => {

@@ -68,7 +68,7 @@ export function followPlaces(element, room) {
     const { round } = state;
     const you = state.you?.number;
     places.hidden = round?.state !== "over";
-    standings.hidden = !round || round.of === 1 || (round.leg === 1 && round.state !== "over");
+    standings.hidden = !round || round.of === 1 || state.standings.length === 0;
     if (round?.state === "over")
       showPlaces(part(places, "rows"), rowsOf(state), { table: round.table, you });
     showStandings(part(standings, "rows"), state.standings, you);

@@ -36,8 +36,9 @@ export class RoundView {
     this.seat = seat;
     seat.page.cards.show("start-soon");
     room.changed.listen(([state, before]) => {
-      // Each game has a page of its own, which the server picks.
-      if (state.choice.game !== game) return location.reload();
+      // Each game has a page of its own. Whoever is still typing their name can do without it.
+      const needsBoard = state.you && !state.you.watching;
+      if (state.choice.game !== game && needsBoard) return location.reload();
       if (state.table !== before?.table) this.#prepare(state);
       if (state.round?.number !== before?.round?.number) this.#isLookingAround = false;
       this.#follow(state);
@@ -121,7 +122,6 @@ export class RoundView {
     const { element } = this;
     this.#isAtBoard = element.toggleAttribute("data-at-board", isAtBoard);
     part(element, "room").hidden = isAtBoard;
-    part(element, "playing").hidden = !isAtBoard;
     // Nothing may lie over a board that is about to come.
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     scrollTo(0, 0);

@@ -1,0 +1,25 @@
+/** A player who has wandered off, or closed the tab, needs no link to find their room again. */
+
+import { part } from "../../lib/dom.js";
+import { request } from "../../store/api.js";
+import { storage } from "../../store/device.js";
+
+const NAME = "room";
+
+/** @param {import("./room.js").Room} room */
+export function rememberRoom(room) {
+  room.changed.listen(([{ you, kind, code }, before]) => {
+    if (you && !before?.you && kind === "party") storage.write(NAME, { code });
+  });
+}
+
+/** @param {HTMLElement} element with the link `way-back` */
+export async function offerWayBack(element) {
+  const { code } = storage.readObject(NAME);
+  if (!code) return;
+  const { status, body } = await request("GET", `rooms/${code}/`);
+  const link = part(element, "way-back", HTMLAnchorElement);
+  link.href = `/room/${code}/`;
+  link.hidden = !body.you;
+  if (!body.you && [200, 403, 404].includes(status)) storage.remove(NAME);
+}

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { afterNews } from "../../../../frontend/static/features/rooms/state.js";
+
+const [ada, bo] = ["Ada", "Bo"].map((name, index) => ({ number: index + 1, name }));
+const room = { revision: 7, host: 1, players: [ada, bo], watchers: [], round: { lanes: [ada] } };
+const state = { ...room, you: { ...bo, host: false } };
+
+test("news for everyone tells its reader that they are now the host, or out of the room", () => {
+  const news = { ...room, type: "room", revision: 9 };
+  const you = { ...bo, host: true, watching: false, in_round: false };
+  assert.deepEqual(afterNews(state, { ...news, host: 2 }).you, you);
+  assert.equal(afterNews(state, { ...news, players: [ada] }).you, null);
+});
+
+test("news of one part is taken only if none was missed before it", () => {
+  const lane = { ...ada, status: "verified" };
+  assert.deepEqual(afterNews(state, { type: "lane", lane, revision: 8 }).round.lanes, [lane]);
+  assert.equal(afterNews(state, { type: "lane", lane, revision: 9 }), null);
+});

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import assert_accessible
 from tests.browser.chromium import PHONE
-from tests.browser.playing import await_play, button, pipeline, saved, start, tap
+from tests.browser.playing import await_play, button, start, tap
 from tests.browser.rooms.party import (
     choose,
     confirm,
@@ -14,7 +14,6 @@ from tests.browser.rooms.party import (
     names_in,
     open_person,
     part,
-    slot_of,
     start_round,
 )
 
@@ -37,7 +36,7 @@ def test_a_class_plays_hexagons_before_a_projector(device):
     assert_accessible(pupil)
     join(pupil, code, "Sam")
     teacher.get_by_role("link", name="Projector view").click()
-    choose(teacher, grid="hexagonal", size=4, rounds=2)
+    choose(teacher, grid="hexagonal", rounds=2)
     expect(part(teacher, "people-list")).to_contain_text("Sam")
     assert teacher.get_by_alt_text("QR code").evaluate("(picture) => picture.naturalWidth") > 0
     assert_accessible(teacher)
@@ -64,27 +63,18 @@ def test_a_class_plays_hexagons_before_a_projector(device):
     expect(part(pupil, "announcer")).to_have_text("Sam 2: Well played")
 
 
-def test_a_host_keeps_order_in_pipe_rush_and_is_followed(device):
+def test_a_host_keeps_order_and_the_next_one_picks_pipe_rush(device):
     host, friend, pest = (device(SMALL_PHONE) for _ in range(3))
     code = make_room(host, "Ada")
     join(friend, code, "Bo")
-    pest.goto(f"/room/{code}/")
-    part(pest, "join-name").fill("Pest")
+    join(pest, code, "Pest")
     part(host, "change-game").click()
     assert_accessible(host)
     button(host, "Cancel").click()
-    with host.expect_event("load"):
-        choose(host, mode="rush")
-    expect(part(pest, "choice")).to_contain_text("Pipe Rush")
-    with pest.expect_event("load"):
-        part(pest, "join-playing").click()
     friend.goto("/room/")
     friend.get_by_role("link", name="Back to your room").click()
 
     start_round(host, friend, pest)
-    slot = slot_of(host)
-    for index in pipeline(saved(friend, slot)["replay"], 2):
-        tap(friend, index)
     button(host, "Show the room").click()
     open_person(host, "Pest")
     button(host, "Report this name").click()
@@ -108,5 +98,19 @@ def test_a_host_keeps_order_in_pipe_rush_and_is_followed(device):
     button(friend, "End round").click()
     confirm(friend, "End the round")
     expect(part(friend, "next-round")).to_have_text("Rematch")
-    expect(names_in(stranger, "places")).to_contain_text(["Bo"])
-    expect(part(stranger, "places")).not_to_contain_text("Pest")
+    expect(names_in(stranger, "places")).to_have_text(["Ada", "Bo"])
+
+    part(friend, "lock").uncheck()
+    part(stranger, "join-name").fill("Cy")
+    with friend.expect_event("load"):
+        choose(friend, mode="rush")
+    expect(part(stranger, "choice")).to_contain_text("Pipe Rush")
+    with stranger.expect_event("load"):
+        part(stranger, "join-playing").click()
+    start_round(friend, stranger)
+    for page in (friend, stranger):
+        page.keyboard.press("f")
+    expect(part(stranger, "headline")).to_have_text("A dead heat")
+    expect(names_in(friend, "places")).to_have_text(["Bo", "Cy"])
+    expect(part(friend, "gallery").locator("figure")).to_have_count(2)
+    assert_accessible(friend)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import assert_accessible
 from tests.browser.chromium import PHONE
-from tests.browser.playing import await_play, button, start, tap
+from tests.browser.playing import await_play, button, pipeline, saved, start, tap
 from tests.browser.rooms.party import (
     choose,
     confirm,
@@ -14,6 +14,7 @@ from tests.browser.rooms.party import (
     names_in,
     open_person,
     part,
+    slot_of,
     start_round,
 )
 
@@ -108,9 +109,11 @@ def test_a_host_keeps_order_and_the_next_one_picks_pipe_rush(device):
     with stranger.expect_event("load"):
         part(stranger, "join-playing").click()
     start_round(friend, stranger)
+    for index in pipeline(saved(friend, slot_of(friend))["replay"], 1):
+        tap(friend, index)
     for page in (friend, stranger):
         page.keyboard.press("f")
-    expect(part(stranger, "headline")).to_have_text("A dead heat")
+    expect(part(stranger, "headline")).to_have_text("Bo wins the round")
     expect(names_in(friend, "places")).to_have_text(["Bo", "Cy"])
     expect(part(friend, "gallery").locator("figure")).to_have_count(2)
     assert_accessible(friend)

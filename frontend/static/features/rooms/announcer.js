@@ -2,7 +2,7 @@
 
 import { make, say } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/messages.js";
-import { titleOf } from "./headline.js";
+import { ownPlace, titleOf } from "./headline.js";
 import { isUnderWay } from "./state.js";
 import { everyMoment, secondsLeft, secondsUntil } from "./time-left.js";
 
@@ -36,7 +36,7 @@ function comings(state, before) {
 
 /** @type {(state: State, before: State, room: Room) => string[]} */
 function roundNews(state, before, room) {
-  const { round, results, you } = state;
+  const { round } = state;
   if (!round) return [];
   const isSame = round.number === before.round?.number;
   if (round.state === "countdown") {
@@ -46,11 +46,7 @@ function roundNews(state, before, room) {
   }
   if (round.state === "over") {
     if (isSame && before.round?.state === "over") return [];
-    const rank = results.find(({ number }) => number === you?.number)?.rank;
-    const place = rank
-      ? [gettext("Your place: {rank} of {all}.", { rank, all: round.lanes.length })]
-      : [];
-    return [...place, `${make("p", {}, ...titleOf(state)).textContent}`];
+    return [ownPlace(state), `${make("p", {}, ...titleOf(state)).textContent}`].filter(Boolean);
   }
   const told = new Set(finishersOf(before).map(({ number }) => number));
   const finishers = finishersOf(state).filter(({ number }) => !told.has(number));

@@ -3,7 +3,7 @@
 import { onClick, oneAtATime, part, setText } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/messages.js";
 import { withName } from "../../lib/names.js";
-import { tableTitle } from "../../rules/tables.js";
+import { orderOf, tableTitle } from "../../rules/tables.js";
 import { isOpen, isUnderWay, membersOf, ownLane } from "./state.js";
 import { everyMoment, formatSeconds, secondsLeft, secondsUntil } from "./time-left.js";
 
@@ -12,6 +12,9 @@ import { everyMoment, formatSeconds, secondsLeft, secondsUntil } from "./time-le
  * @import { Round, State } from "./state.js"
  * @typedef {(Node | string)[]} Words
  */
+
+/** Of the round's places, on a phone. */
+const ROWS_IN_VIEW = 3;
 
 /** @param {Round} round */
 export const roundTitle = ({ leg, of }) =>
@@ -27,7 +30,9 @@ export function titleOf(state) {
   const winners = (isSeries ? standings : results).filter(
     ({ rank, points }) => rank === 1 && points,
   );
-  if (winners.length === 0) return [gettext("Nobody finished")];
+  const byScore = orderOf(round.table) === "score";
+  if (winners.length === 0)
+    return [byScore ? gettext("Nobody scored") : gettext("Nobody finished")];
   if (winners.length > 1)
     return [isSeries ? gettext("The series is a tie") : gettext("A dead heat")];
   const [{ number, name }] = winners;
@@ -35,6 +40,16 @@ export function titleOf(state) {
     return [isSeries ? gettext("You win the series!") : gettext("You win the round!")];
   const sentence = isSeries ? gettext("{name} wins the series") : gettext("{name} wins the round");
   return withName(sentence, name);
+}
+
+/**
+ * Empty unless the reader has one in the round that is over.
+ * @param {State} state
+ */
+export function ownPlace({ results, round, you }) {
+  const rank = results.find(({ number }) => number === you?.number)?.rank;
+  if (!rank || !round) return "";
+  return gettext("Your place: {rank} of {all}.", { rank, all: round.lanes.length });
 }
 
 /** @type {(state: State) => Words} */
@@ -96,6 +111,10 @@ export function showHeadline(element, room) {
     setText(part(element, "headline-round"), round ? roundTitle(round) : rounds);
     setText(part(element, "headline-table"), tableTitle(round?.table ?? state.table));
     part(element, "headline").replaceChildren(...titleOf(state));
+    const isFarDown = state.results
+      .slice(ROWS_IN_VIEW)
+      .some(({ number }) => number === state.you?.number);
+    setText(part(element, "headline-place"), isFarDown ? ownPlace(state) : "");
     const advice = isUnderWay(state) ? adviceDuring(state) : adviceBetween(state);
     part(element, "headline-advice").replaceChildren(...advice);
     const step = nextStep(state);

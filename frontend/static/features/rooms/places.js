@@ -16,7 +16,8 @@ export function resultWords({ status, time, score }, table) {
   const result = orderOf(table) === "score" ? score : time;
   if (result !== null) return formatResult(table, result);
   if (status === "playing") return gettext("Still playing");
-  return status === "pending" ? gettext("Checking…") : gettext("Did not finish");
+  if (status === "pending") return gettext("Checking…");
+  return orderOf(table) === "score" ? gettext("No score") : gettext("Did not finish");
 }
 
 /** @type {(entry: Named & {rank?: number | null}, you: number | undefined, figures: string[]) => HTMLElement} */

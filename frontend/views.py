@@ -10,18 +10,30 @@ from django.views.decorators.http import conditional_page, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 
-def public_page(template: str, **context: Any) -> Callable[[HttpRequest], HttpResponse]:
-    """A page that is the same for everyone: its template never sees the request."""
+def origin_of(request: HttpRequest) -> str:
+    """A link's preview needs whole addresses."""
+    return f"{request.scheme}://{request.get_host()}"
+
+
+def public_page(
+    template: str, *, previewing: Callable[[HttpRequest], object] | None = None, **context: Any
+) -> Callable[[HttpRequest], HttpResponse]:
+    """A page that is the same for everyone: its template never sees the request.
+
+    `previewing` says from the address how its link unfolds.
+    """
 
     @require_safe
     @cache_control(public=True, no_cache=True)
     @vary_on_headers("Accept-Encoding")
     @conditional_page
     def view(request: HttpRequest) -> HttpResponse:
-        # A link's preview needs whole addresses.
-        origin = f"{request.scheme}://{request.get_host()}"
-        page = render_to_string(template, {**context, "origin": origin})
-        if "br" not in request.headers.get("Accept-Encoding", "").replace(" ", "").split(","):
+        preview = previewing and previewing(request)
+        link = {"origin": origin_of(request), "preview": preview}
+        page = render_to_string(template, context | link)
+        accepted = request.headers.get("Accept-Encoding", "").replace(" ", "").split(",")
+        # One run's page is read too seldom to repay the time.
+        if preview or "br" not in accepted:
             return HttpResponse(page)
         return HttpResponse(_compress(page), headers={"Content-Encoding": "br"})
 

@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.humanize.templatetags.humanize import intcomma
+from django.http import HttpRequest
 from django.utils.translation import gettext, ngettext
 
 from games.catalog import definitions
@@ -39,6 +40,14 @@ def result_words(game: str, outcome: Mapping[str, Any], time: int) -> str:
         turns = outcome["turns"]
         return ngettext("%(count)s turn", "%(count)s turns", turns) % {"count": intcomma(turns)}
     return f"{time // 60_000}:{time // 1000 % 60:02}.{time % 1000:03}"
+
+
+def replay_preview(request: HttpRequest) -> Preview | None:
+    return run_preview(request.path.split("/")[-2])
+
+
+def race_preview(request: HttpRequest) -> Preview | None:
+    return run_preview(request.GET.get("run", ""))
 
 
 def run_preview(run_id: str) -> Preview | None:

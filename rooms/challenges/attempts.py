@@ -1,5 +1,6 @@
 """Finding a challenge, and each player's one attempt at it."""
 
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -14,6 +15,8 @@ from accounts.players import lock_player
 from config.refusal import Refusal
 from games.models import Run, Status
 from games.quota import ROW, Charge
+from leaderboard.desk.models import Case
+from leaderboard.models import Visibility
 from rooms.challenges.models import Challenge
 from rooms.changes import changing
 from rooms.cutting_off import cut_off
@@ -49,6 +52,12 @@ def attempts_at(challenge: Challenge) -> QuerySet[Run]:
 
 def attempt_of(challenge: Challenge, player_id: UUID | None) -> Run | None:
     return attempts_at(challenge).filter(player=player_id).first() if player_id else None
+
+
+def hidden_among(run_ids: Iterable[UUID | None]) -> set[UUID]:
+    """Those that a moderator has hidden."""
+    cases = Case.objects.filter(run__in=filter(None, run_ids), visibility=Visibility.HIDDEN)
+    return set(cases.values_list("run", flat=True))
 
 
 def usual_name(player: Player) -> str:
@@ -98,9 +107,10 @@ def replay_for(challenge: Challenge, reader_id: UUID | None, number: int) -> dic
         sentence = gettext("You can see the others’ boards when you have finished.")
         raise Refusal(sentence, "not_yet", status=403)
     member = challenge.room.members.filter(number=number).first()
-    if member and member.player_id == challenge.sender.player_id:
+    is_sender = member and member.player_id == challenge.sender.player_id
+    run = challenge.run if is_sender else member and attempt_of(challenge, member.player_id)
+    if is_sender and not run:
         return challenge.replay()
-    run = member and attempt_of(challenge, member.player_id)
-    if not run or run.status == Status.PLAYING:
-        raise Refusal(gettext("That player has not finished."), "not_found", status=404)
+    if not run or run.status in (Status.PLAYING, Status.REJECTED) or hidden_among([run.id]):
+        raise Refusal(gettext("That player has no game to show."), "not_found", status=404)
     return run.replay()

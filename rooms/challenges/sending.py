@@ -99,17 +99,22 @@ def _table_of(run: Run | None) -> str:
 
 
 def _refuse_spoiler(player: Player, header: Header) -> None:
-    """By the header, so that it holds too for a game that has parted from its run."""
+    """By the board, so that it holds too for a copy, or a game that has parted from its run."""
+    board = _board_of(header)
     secret = player.runs.filter(secret_until__gt=timezone.now())
-    if header in map(header_of, secret.values_list("header", flat=True)):
+    if board in map(_board_of, secret.values_list("header", flat=True)):
         sentence = gettext(
             "Others can still play this board for a rank. It can be a challenge once it has closed."
         )
         raise Refusal(sentence, "secret", status=409)
     live = Round.objects.filter(lanes__member__player=player, state__in=UNDER_WAY)
-    if header in map(header_of, live.values_list("header", flat=True)):
+    if board in map(_board_of, live.values_list("header", flat=True)):
         sentence = gettext("Others are still playing this board. Wait until the round is over.")
         raise Refusal(sentence, "round_running", status=409)
+
+
+def _board_of(header: Header) -> object:
+    return header.get("board") or header_of(header)
 
 
 def _unfinished() -> Refusal:

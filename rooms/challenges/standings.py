@@ -9,9 +9,7 @@ from games.catalog import definitions
 from games.definition import Order
 from games.models import Run, Status, shown_time
 from games.reasons import Reason
-from leaderboard.desk.models import Case
-from leaderboard.models import Visibility
-from rooms.challenges.attempts import attempts_at
+from rooms.challenges.attempts import attempts_at, hidden_among
 from rooms.challenges.models import Challenge
 from rooms.models import Member, Membership
 from rooms.places import ranked
@@ -44,9 +42,7 @@ def standings_of(challenge: Challenge) -> list[Row]:
     members = challenge.room.members.exclude(state=Membership.MERGED)
     by_player = {member.player_id: member for member in members}
     attempts = list(attempts_at(challenge).defer("header"))
-    run_ids = [challenge.run_id, *(run.id for run in attempts)]
-    cases = Case.objects.filter(run__in=filter(None, run_ids), visibility=Visibility.HIDDEN)
-    hidden = set(cases.values_list("run", flat=True))
+    hidden = hidden_among([challenge.run_id, *(run.id for run in attempts)])
 
     sender = by_player.pop(challenge.sender.player_id, challenge.sender)
     rows = [_senders_row(challenge, sender, is_hidden=challenge.run_id in hidden)]
@@ -70,11 +66,11 @@ def _senders_row(challenge: Challenge, member: Member, *, is_hidden: bool) -> Ro
         remark = "own_clock"
     else:
         remark = ""
-    return Row(member, True, Status.VERIFIED, _timed(outcome, run), remark)
+    return Row(member, True, Status.VERIFIED, None if is_hidden else _timed(outcome, run), remark)
 
 
 def _attempts_row(run: Run, member: Member, *, is_hidden: bool) -> Row:
-    has_result = run.outcome and run.status != Status.REJECTED
+    has_result = run.outcome and run.status != Status.REJECTED and not is_hidden
     outcome = _timed(run.outcome, run) if run.outcome and has_result else None
     is_loss = run.reason in ("", Reason.NOT_SOLVED, Reason.NO_POINTS)
     remark = "hidden" if is_hidden else "" if is_loss else "unranked"

@@ -22,6 +22,12 @@ if (cookie("mailed")) {
   import("../features/site/mailed.js").then(({ tellOfMail }) => tellOfMail(byId("main")));
 }
 
+addEventListener("click", async ({ target }) => {
+  const button = /** @type {Element} */ (target).closest?.("[data-challenge]");
+  if (!(button instanceof HTMLButtonElement)) return;
+  (await import("../features/rooms/challenges/sending.js")).challengeFriend(button.value);
+});
+
 offerThemes(byId("themes", HTMLFormElement));
 offerPreferences(document.body);
 

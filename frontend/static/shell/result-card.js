@@ -42,6 +42,7 @@ export class ResultCard {
     part(element, "entry").hidden = true;
     const id = facts.run ?? records.idOf(facts.id, match.game.outcome());
     Object.assign(part(element, "watch"), { href: `/runs/${id}/`, hidden: !slot });
+    Object.assign(part(element, "challenge"), { value: id, hidden: !slot });
     element.dataset.side = side;
   }
 

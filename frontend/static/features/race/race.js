@@ -69,7 +69,9 @@ function offerLinks(page, sharing, ghost) {
     /** @type {Watched} */
     const own = { id: LINK, replay, table: null, mine: true, local: true };
     part(element, "send-mine").onclick = () => sharing.open(own);
-    const href = addressesOf({ ...own, packed: await packReplay(replay) }).watch;
+    const packed = await packReplay(replay);
+    const href = addressesOf({ ...own, packed }).watch;
+    Object.assign(part(element, "challenge"), { value: `${LINK}#${packed}`, hidden: false });
     Object.assign(part(element, "watch"), { href, hidden: false });
   });
 }

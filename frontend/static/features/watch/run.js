@@ -41,6 +41,8 @@ export async function showRun(main, id) {
   const canRace = !game.secret && recording.definition.can.race;
   Object.assign(part(element, "race"), { href: addressesOf(game).race, hidden: !canRace });
   part(element, "race-later").hidden = !game.secret;
+  const canSend = game.mine && game.status !== "rejected" && game.status !== "playing";
+  Object.assign(part(element, "challenge"), { value: id, hidden: !canSend });
   element.ariaBusy = null;
 
   const viewer = new Viewer(part(element, "viewer"), recording);

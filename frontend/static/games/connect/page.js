@@ -38,8 +38,9 @@ export class ConnectPage extends GamePage {
   #hint = new Hint(this);
 
   /** @param {HTMLElement} element */
-  constructor(element) {
+  constructor(element, withHints = true) {
     super(element, WORDING);
+    this.withHints = withHints;
     this.opened.listen(({ match: { game, moved } }) => {
       moved.listen((move) => say(describeMove(game, move, SOURCE)));
       setText(part(element, "fewest"), fewestTurns(game));
@@ -48,7 +49,7 @@ export class ConnectPage extends GamePage {
     const board = this.grid.element;
     watchPointer(board, { tap: (cell, { button }) => button === 0 && this.#turn(cell) });
     board.addEventListener("keydown", (event) => this.#hear(event));
-    onClick(part(element, "hint"), () => this.#hint.give());
+    if (withHints) onClick(part(element, "hint"), () => this.#hint.give());
     onClick(part(element, "restart"), () => this.play("restart") && this.#hint.drop());
   }
 
@@ -68,7 +69,7 @@ export class ConnectPage extends GamePage {
     const key = keyName(event);
     if (ctrlKey || metaKey || altKey || !["enter", " ", "h"].includes(key)) return;
     event.preventDefault();
-    if (key === "h") this.#hint.give();
+    if (key === "h") this.withHints && this.#hint.give();
     else if (!repeat) this.#turn(this.grid.current);
   }
 

@@ -1,0 +1,59 @@
+import { ask } from "../../../lib/ask.js";
+import { make, part, setText } from "../../../lib/dom.js";
+import { formatNumber, gettext } from "../../../lib/messages.js";
+import { playerName } from "../../../lib/names.js";
+import { request } from "../../../store/api.js";
+import { REMARKS, resultWords } from "./words.js";
+
+/** @import { Challenge, Row } from "./challenge.js" */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Challenge} challenge
+ * @param {(name: string) => HTMLElement} flagButton makes the button that reports a name
+ */
+export function showStandings(element, challenge, flagButton) {
+  /** The server calls a result new only once, and it stays so until the page is left. */
+  const fresh = new Set();
+  let shown = "";
+
+  /** @param {Row} row */
+  async function report({ number, name }) {
+    const effect = gettext("A moderator will look at “{name}”. The player is not told who asked.", {
+      name,
+    });
+    if (!(await ask(gettext("Report this name?"), effect, gettext("Send report")))) return;
+    const { ok, body } = await request("POST", `${challenge.path}players/${number}/reports/`, {});
+    const thanks = body.new
+      ? gettext("Thank you. A moderator will look at it.")
+      : gettext("You have already reported this.");
+    setText(part(element, "report-news"), ok ? thanks : body.error);
+  }
+
+  /** @type {(game: string, row: Row) => HTMLElement} */
+  function makeRow(game, row) {
+    const place = make("span", { className: "place" }, row.rank ? formatNumber(row.rank) : "–");
+    place.dataset.rank = `${row.rank}`;
+    const mark = row.you ? gettext("You") : fresh.has(row.number) && gettext("New");
+    const badge = mark ? make("span", { className: "badge" }, mark) : "";
+    const remark = row.remark && make("small", { className: "muted" }, REMARKS[row.remark]);
+    const flag = Object.assign(flagButton(row.name), { onclick: () => report(row) });
+    return make(
+      "tr",
+      { className: row.you ? "you" : "" },
+      make("td", {}, place),
+      make("th", { scope: "row" }, playerName(row.name), " ", badge, remark),
+      make("td", { className: "number" }, resultWords(game, row)),
+      make("td", {}, row.you ? "" : flag),
+    );
+  }
+
+  challenge.changed.listen(({ game, standings }) => {
+    for (const row of standings) if (row.new) fresh.add(row.number);
+    // New rows would take the focus from a button.
+    const text = JSON.stringify(standings.map((row) => ({ ...row, new: fresh.has(row.number) })));
+    if (text === shown) return;
+    shown = text;
+    part(element, "rows").replaceChildren(...standings.map((row) => makeRow(game, row)));
+  });
+}

@@ -1,0 +1,25 @@
+import { formatTime, formatTurns } from "../../../lib/format.js";
+import { gettext, ngettext } from "../../../lib/messages.js";
+import { definitionOf } from "../../../rules/definitions.js";
+
+/** @import { Row } from "./challenge.js" */
+
+/** @type {(game: string, row: Row) => string} */
+export function resultWords(game, { status, outcome, remark }) {
+  if (remark === "hidden") return gettext("Hidden");
+  if (status === "playing") return gettext("Still playing");
+  if (status === "pending") return gettext("Checking…");
+  if (outcome?.score !== undefined)
+    return ngettext("{count} point", "{count} points", outcome.score);
+  if (outcome?.status !== "solved") return gettext("Did not finish");
+  const byTurns = definitionOf(game)?.order === "turns";
+  return byTurns ? formatTurns(outcome.turns ?? 0) : formatTime(outcome.time);
+}
+
+/** @type {Record<string, string>} */
+export const REMARKS = {
+  hinted: gettext("Played with a hint"),
+  own_clock: gettext("Timed by their own device"),
+  unranked: gettext("Not ranked"),
+  hidden: gettext("A moderator has hidden this game"),
+};

@@ -9,16 +9,14 @@ from qrcode import make as make_qr_code
 from qrcode.image.svg import SvgPathFillImage
 
 from config.refusal import Refusal
+from frontend.previews.together import room_preview
+from frontend.views import origin_of
 from games.catalog import CATALOG
 from rooms.finding import find_room
 
 SERIES_LENGTHS = (1, 2, 3, 5, 7, 10)
 GRACES = [(seconds, f"{seconds // 60}:{seconds % 60:02}") for seconds in (15, 30, 60, 180, 600)]
 DAY = 24 * 60 * 60
-
-
-def _origin(request: HttpRequest) -> str:
-    return f"{request.scheme}://{request.get_host()}"
 
 
 @require_safe
@@ -35,7 +33,8 @@ def room_page(request: HttpRequest, typed: str, template: str, tail: str = "") -
         "code": room.code,
         "kind": room.kind,
         "definition": CATALOG[room.game],
-        "origin": _origin(request),
+        "origin": origin_of(request),
+        "preview": room_preview(room),
         "entrance": f"{request.get_host()}/room",
         "series_lengths": SERIES_LENGTHS,
         "graces": GRACES,
@@ -47,5 +46,5 @@ def room_page(request: HttpRequest, typed: str, template: str, tail: str = "") -
 @cache_control(private=True, max_age=DAY)
 def room_qr_code(request: HttpRequest, code: str) -> HttpResponse:
     """Drawn for any code, so that it does not tell which rooms there are."""
-    picture = make_qr_code(f"{_origin(request)}/room/{code}/", image_factory=SvgPathFillImage)
+    picture = make_qr_code(f"{origin_of(request)}/room/{code}/", image_factory=SvgPathFillImage)
     return HttpResponse(picture.to_string(), content_type="image/svg+xml")

@@ -1,7 +1,9 @@
 from django.urls import path, re_path
 from django.utils.translation import gettext_lazy as _
 
+from frontend.challenge_page import challenge_page
 from frontend.offline import manifest, service_worker
+from frontend.previews.preview import race_preview, replay_preview
 from frontend.room_pages import room_page, room_qr_code
 from frontend.views import public_page
 from games.catalog import CATALOG, CONNECT_SIZES, FLOW, PIPES, definitions
@@ -36,10 +38,14 @@ urlpatterns = [
         {"template": "room/projector.html", "tail": "projector/"},
     ),
     re_path(r"^room/(?P<code>[A-Z]{8})/qr\.svg$", room_qr_code),
+    path("challenge/<str:typed>/", challenge_page),
     path("profile/", public_page("profile.html")),
-    re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html")),
+    re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html", previewing=replay_preview)),
     *(
-        path(f"race/{game}/", public_page(page, game=game, definition=definitions()[game]))
+        path(
+            f"race/{game}/",
+            public_page(page, previewing=race_preview, game=game, definition=definitions()[game]),
+        )
         for game, page in RACES.items()
     ),
     path("privacy/", public_page("privacy.html")),

@@ -194,6 +194,7 @@ CONNECT = Definition(
     order="turns",
     own_slots=[Slot("connect", "/connect/")],
     race_template="race/connect.html",
+    board_template="boards/connect.html",
     highest_best=9_999,
 )
 

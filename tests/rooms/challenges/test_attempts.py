@@ -2,13 +2,18 @@
 
 import json
 
+from django.test import TestCase
+
 from accounts.data import delete_player
 from games.models import Run
+from leaderboard.desk.models import Kind
 from rooms.challenges import attempts
 from rooms.challenges.tasks import clear_out
 from rooms.models import Member, NameReport
+from rooms.reports import answer_report
 from tests.accounts.forms import sign_in, sign_up
 from tests.daily import attempting
+from tests.leaderboard.desk.moderating import Moderator
 from tests.plays import solving_moves
 from tests.rooms.gathering import refusal, win
 
@@ -147,3 +152,19 @@ def test_the_download_has_what_was_sent_and_not_the_others_names(sent, guest, st
     [challenge] = json.loads(text)["challenges"]
     assert (challenge["code"], challenge["run"]) == (sent.code, original.id)
     assert "Ben" not in text
+
+
+def test_a_deleted_player_leaves_the_standings(sent, stranger):
+    play = sent.start(stranger)
+    win(play)
+    delete_player(Run.objects.get(id=play.id).player)
+    assert sent.column("rank", "name") == [(1, "Ada")]
+
+
+def test_a_blocked_name_is_replaced_in_the_standings(sent, guest, stranger):
+    win(sent.start(stranger, "Rude"))
+    guest.post(f"{sent.path}players/2/reports/")
+    with TestCase.captureOnCommitCallbacks(execute=True):
+        answer_report(Kind.BLOCK, NameReport.objects.get(), Moderator().user, reason="Rude.")
+    [(renamed,), (sender,)] = sent.column("name")
+    assert (renamed.split()[0], sender) == ("Player", "Ada")

@@ -2,13 +2,15 @@
 
 import pytest
 
+from daily import puzzles
 from games.models import Run
+from games.rules.deal import deal
 from rooms.challenges.sending import KEPT_IDLE
 from rooms.challenges.tasks import clear_out
 from rooms.models import Room
 from tests.daily import attempting
 from tests.plays import scoring_moves, solving_moves
-from tests.rooms.challenges.challenging import Sent, connect_game, custom_game
+from tests.rooms.challenges.challenging import Sent, connect_game, custom_game, solved
 from tests.rooms.gathering import refusal, win
 
 
@@ -122,3 +124,10 @@ def test_it_is_cleared_when_nobody_has_played_it_for_long(sent, visit, clock):
     clock.advance(days=KEPT_IDLE.days)
     clear_out()
     assert (Room.objects.count(), Run.objects.count()) == (0, 2)
+
+
+def test_a_copy_of_an_open_giant_is_refused_too(guest, monkeypatch):
+    monkeypatch.setattr(puzzles, "deal_giant", lambda grid, seed: deal("pipes", 5, seed=seed))
+    header = guest.post("giant/attempt/").json()["replay"]
+    copy = solved({"version": 1, "game": "pipes", "board": header["board"], "seed": 1})
+    assert refusal(guest.post("challenges/", {"name": "Ada", "replay": copy})) == (409, "secret")

@@ -15,10 +15,12 @@ export function offerOwnGame(element, room, seat) {
       room.answered.send(await seat.giveUp());
   });
   const link = part(element, "own-replay", HTMLAnchorElement);
+  const challenge = part(element, "own-challenge", HTMLButtonElement);
   room.dealt.listen(({ run }) => {
     link.href = `/runs/${run.id}/`;
+    challenge.value = run.id;
   });
   room.changed.listen(([{ round, you }]) => {
-    link.hidden = !(round?.state === "over" && you?.in_round);
+    link.hidden = challenge.hidden = !(round?.state === "over" && you?.in_round);
   });
 }

@@ -12,7 +12,7 @@ import { everyMoment, formatSeconds, secondsLeft } from "./time-left.js";
  * @import { Runner } from "./running-order.js"
  */
 
-class Bar {
+export class Bar {
   #rank = make("span", { className: "runner-rank" });
   #name = playerName("");
   #figure = make("span", { className: "runner-figure" });

@@ -53,7 +53,10 @@ export class Attempt {
 
   async #start() {
     const { form, challenge } = this;
-    const [field, error] = [part(form, "accept-name", HTMLInputElement), part(form, "accept-error")];
+    const [field, error] = [
+      part(form, "accept-name", HTMLInputElement),
+      part(form, "accept-error"),
+    ];
     const { game = "", grid } = this.element.dataset;
     try {
       // First, since the clock starts with the request.

@@ -12,6 +12,7 @@ from games.rules.grade import deal_ranked
 from games.rules.replay import replay
 
 HOUR = Path(__file__).parent.parent / "tests" / "vectors" / "hour.jsonl"
+ARCADE_HOUR = HOUR.with_name("arcade-hour.jsonl")
 DEALS = 200
 
 
@@ -21,7 +22,7 @@ def cpu_ms(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - start)
 
 
-def replay_hour(line: str) -> bool:
+def replay_hour(line: str, target: int = 15) -> bool:
     vector = json.loads(line)
     if replay(vector["replay"]) != vector["outcome"]:
         sys.exit(f"{vector['name']} has the wrong outcome.")
@@ -32,7 +33,7 @@ def replay_hour(line: str) -> bool:
     ]
     reading, playing = map(min, zip(*times, strict=True))
     what = f"{vector['name']}, replayed in {playing:.1f} ms and read in {reading:.2f} ms"
-    return report(what, playing / reading, 15, "times json.loads")
+    return report(what, playing / reading, target, "times json.loads")
 
 
 def deal_wrapped(dealer: Callable[..., str]) -> bool:
@@ -43,6 +44,7 @@ def deal_wrapped(dealer: Callable[..., str]) -> bool:
 if __name__ == "__main__":
     results = [
         *map(replay_hour, HOUR.read_text().splitlines()),
+        replay_hour(ARCADE_HOUR.read_text(), 20),
         *map(deal_wrapped, (deal, deal_ranked)),
     ]
     sys.exit(not all(results))

@@ -43,6 +43,11 @@ class Game(ABC):
     def versions(cls) -> dict[int, type["Game"]]:
         return {rules.VERSION: rules for rules in (*cls.EARLIER, cls)}
 
+    @classmethod
+    def by_mode(cls) -> Mapping[str, type["Game"]]:
+        """For a game whose modes are not all played by one class."""
+        return {}
+
     def advance(self, time: float) -> None:  # noqa: B027 (a game without liquid has nothing due)
         """Do whatever is due at or before `time`."""
 

@@ -38,21 +38,23 @@ GAMES: Mapping[str, Any] = dict(_find_games())
 
 
 def rules_for(header: Header) -> Any:
-    """The class that plays a header's game by the version that it names."""
+    """The class that plays a header's game by the version and the mode that it names."""
     name, version = header.get("game"), whole(header.get("version")) or 0
     if version < VERSION:
         raise ReplayError(f"Unknown version: use {VERSION}.")
     versions = choose("game", name, GAMES).versions()
     if version not in versions:
         raise NewerRulesError(f"Unknown version {version} of {name}: it needs a newer release.")
-    return versions[version]
+    modes = versions[version].by_mode()
+    return choose("mode", header.get("mode"), modes) if modes else versions[version]
 
 
 def move_kinds(game_name: object, version: int | None = None) -> Mapping[str, bool]:
-    """Those of one version of a game, or of any."""
+    """Those of one version of a game, or of any, in any mode."""
     versions = choose("game", game_name, GAMES).versions()
     chosen = [versions[version]] if version else versions.values()
-    return {kind: has_cell for rules in chosen for kind, has_cell in rules.MOVES.items()}
+    classes = [each for rules in chosen for each in (rules, *rules.by_mode().values())]
+    return {kind: has_cell for rules in classes for kind, has_cell in rules.MOVES.items()}
 
 
 def replay(value: object) -> Outcome:
@@ -75,7 +77,10 @@ def resume(value: object, clock: float) -> Game:
 
 def check_moves(game_name: object, moves: object, version: int | None = None) -> list[Move]:
     """Check only the shape of some moves, and return them with every number an int."""
-    kinds = move_kinds(game_name, version)
+    return _check_moves(move_kinds(game_name, version), moves)
+
+
+def _check_moves(kinds: Mapping[str, bool], moves: object) -> list[Move]:
     if not isinstance(moves, list):
         raise ReplayError("The moves must be a list.")
     if len(moves) > MOVE_LIMIT:
@@ -113,7 +118,7 @@ def _play(value: object) -> tuple[Game, int | None]:
     if not isinstance(value, Mapping):
         raise ReplayError("A replay must be a JSON object.")
     game: Game = rules_for(value)(value)
-    for index, move in enumerate(check_moves(value["game"], value.get("moves"), game.VERSION)):
+    for index, move in enumerate(_check_moves(game.MOVES, value.get("moves"))):
         if not game.apply(move):
             return game, index
     return game, None

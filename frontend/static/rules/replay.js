@@ -1,15 +1,17 @@
 // Playing a game again from its header and moves. This loads every game; a page that needs only
 // one imports that game's own file.
 
+import { Arcade } from "./arcade/game.js";
 import { Connect } from "./connect.js";
 import { Flow } from "./flow.js";
-import { choose, ReplayError, rulesFor, startGame } from "./game.js";
+import { choose, ReplayError, rulesFor } from "./game.js";
 import { checkShapes } from "./moves.js";
 import { Pipes } from "./pipes.js";
 import { Rush } from "./rush.js";
 
 export { ReplayError };
 export const GAMES = { connect: Connect, flow: Flow, pipes: Pipes, rush: Rush };
+const RUSH_MODES = { classic: Rush, rush: Rush, arcade: Arcade };
 
 /**
  * The outcome of any JSON value that is a replay. Throws a ReplayError for the others.
@@ -57,9 +59,11 @@ function play(value) {
     throw new ReplayError("Unknown version: use 1.");
   }
   /** @type {new (header: import("./game.js").Header) => Connect | Flow | Pipes | Rush} */
-  const Rules = choose("game", value.game, GAMES);
-  const game = startGame(Rules, value);
-  const moves = checkMoves(value.game, value.moves, value.version);
+  const Newest = choose("game", value.game, GAMES);
+  const Versioned = rulesFor(Newest, value);
+  const Rules = Versioned === Rush ? choose("mode", value.mode, RUSH_MODES) : Versioned;
+  const game = new Rules(value);
+  const moves = checkShapes(/** @type {any} */ (Rules).MOVES, value.moves);
   const refused = moves.findIndex((move) => !game.apply(move));
   return { game, refused };
 }

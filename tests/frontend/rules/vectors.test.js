@@ -12,7 +12,9 @@ const read = (name) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-for (const vector of ["replays.jsonl", "hour.jsonl", "grid-replays.jsonl"].flatMap(read)) {
+const REPLAYS = ["replays", "hour", "grid-replays", "arcade", "arcade-hour"];
+
+for (const vector of REPLAYS.flatMap((name) => read(`${name}.jsonl`))) {
   test(`replay: ${vector.name}`, () => assert.deepEqual(replay(vector.replay), vector.outcome));
 }
 

@@ -10,6 +10,7 @@ from games.rules.replay import replay
 from games.rules.rush import deal_queue
 
 VECTORS = Path(__file__).parents[2] / "vectors"
+REPLAYS = ("replays", "hour", "grid-replays", "arcade", "arcade-hour")
 
 
 def read(name):
@@ -18,7 +19,7 @@ def read(name):
 
 @pytest.mark.parametrize(
     "vector",
-    read("replays.jsonl") + read("hour.jsonl") + read("grid-replays.jsonl"),
+    [vector for name in REPLAYS for vector in read(f"{name}.jsonl")],
     ids=lambda vector: vector["name"],
 )
 def test_replay(vector):

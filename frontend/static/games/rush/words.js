@@ -5,7 +5,7 @@ import { formatNumber, gettext, ngettext, pgettext } from "../../lib/messages.js
 
 /**
  * @import { Layout } from "../../board/layout.js"
- * @import { Rush, Spill } from "../../rules/rush.js"
+ * @import { Laying as Rush, Spill } from "../../rules/laying.js"
  */
 
 /** @type {Record<Spill["cause"], (gaps: {length: number, goal: number}) => string>} */

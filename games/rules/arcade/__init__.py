@@ -1,0 +1,1 @@
+"""Arcade, the mode of Pipe Rush in which every few levels bring something new."""

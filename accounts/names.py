@@ -28,11 +28,11 @@ _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _STACKED_MARKS = regex.compile(r"\p{M}{8}")
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = LONGEST) -> str:
     """The name as it is stored and shown. Raises ValidationError with a sentence for a player."""
     wrong_length = ValidationError(
         gettext("Choose a name of %(shortest)d to %(longest)d characters.")
-        % {"shortest": SHORTEST, "longest": LONGEST},
+        % {"shortest": SHORTEST, "longest": longest},
         code="name_length",
     )
     if len(typed) > 10 * MAX_CODE_POINTS:
@@ -41,7 +41,7 @@ def clean_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", name)
     seen = [each for each in regex.findall(r"\X", _visible_ends(name)) if _INVISIBLE.sub("", each)]
     drawn = [each for each in seen if _DRAWN.search(_INVISIBLE.sub("", each))]
-    if len(drawn) < SHORTEST or len(seen) > LONGEST or len(name) > MAX_CODE_POINTS:
+    if len(drawn) < SHORTEST or len(seen) > longest or len(name) > MAX_CODE_POINTS:
         raise wrong_length
     if _STACKED_MARKS.search(_INVISIBLE.sub("", name)):
         raise ValidationError(

@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("daily.urls")),
     path("", include("rooms.urls")),
     path("", include("rooms.challenges.urls")),
+    path("", include("rooms.groups.urls")),
     path("", include("duels.urls")),
     path("", include("frontend.previews.urls")),
     path("", include("frontend.urls")),

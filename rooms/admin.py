@@ -1,4 +1,4 @@
-"""The desk's list of the names that were reported in rooms."""
+"""The desk's list of the names that were reported in rooms and groups."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ EFFECTS = {
 
 @admin.register(NameReport)
 class NameReportAdmin(DeskAdmin):
-    heading = "Names reported in rooms"
+    heading = "Names reported in rooms and groups"
     when_empty = "No report waits."
     # A block has a name of its own here, since that of entries asks about renamed ones.
     actions = [

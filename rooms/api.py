@@ -76,7 +76,7 @@ def _as_it_is_now(room: Room) -> Room:
     raise no_such_room()
 
 
-def _chosen_game(sent: object) -> tuple[str, dict[str, Any]]:
+def chosen_game(sent: object) -> tuple[str, dict[str, Any]]:
     name = validated(GameSerializer, sent)["game"]
     options = validated(OPTIONS[name], sent)
     del options["game"], options["forfeit"]
@@ -96,7 +96,7 @@ class RoomsView(ApiView):
     )
     def post(self, request: Request) -> Response:
         """Open a room, and be its host."""
-        game, options = _chosen_game(request.data)
+        game, options = chosen_game(request.data)
         series = validated(serializers.SeriesSerializer, request.data)
         host = validated(serializers.JoinSerializer, request.data)
         player = ensure_player(request)
@@ -127,7 +127,7 @@ class RoomView(ApiView):
         """For the host. Another game or number of rounds starts a new series."""
         changes = validated(serializers.ChangeRoomSerializer, request.data)
         if "game" in request.data:
-            changes["game"], changes["options"] = _chosen_game(request.data)
+            changes["game"], changes["options"] = chosen_game(request.data)
         room, player_id = enter(request, code)
         hosting.change_room(room, player_id, changes)
         return room_response(room, player_id)

@@ -20,10 +20,10 @@ def give_name(member: Member, given: str) -> None:
     member.given_name, member.name_key = given, name_key(given)
     others = member.room.members.exclude(number=member.number).exclude(state=Membership.MERGED)
     allowed = name_outside_tables(member.player_id, given)
-    member.name = _apart_from(others.values_list("name", flat=True), allowed)
+    member.name = apart_from(others.values_list("name", flat=True), allowed)
 
 
-def _apart_from(taken: Iterable[str], name: str) -> str:
+def apart_from(taken: Iterable[str], name: str) -> str:
     """The second Sam is Sam 2."""
     looks = set(map(look_key, taken))
     stem = "".join(regex.findall(r"\X", name)[: LONGEST - len(" 999")]).strip()

@@ -9,6 +9,7 @@ from leaderboard.entries import place_on_table
 from leaderboard.models import Entry
 from leaderboard.signals import entry_saving
 from leaderboard.together import place_together, state_of
+from rooms.groups.results import copy_result, copy_results
 
 
 def hold_and_rank(entry: Entry) -> None:
@@ -17,6 +18,7 @@ def hold_and_rank(entry: Entry) -> None:
     # Before the save, since its receivers may set the name and the visibility.
     entry_saving.send(Entry, entry=entry)
     place_on_table(entry)
+    copy_result(entry)
     if entry.run.secret_until:
         retally(entry.run)
 
@@ -31,6 +33,7 @@ def hold_and_rank_all(player: Player, entries: Sequence[Entry], changes: Mapping
     for entry in entries:
         entry_saving.send(Entry, entry=entry)
     place_together(entries, before)
+    copy_results(player)
     for entry, old in zip(entries, before, strict=True):
         if entry.run.secret_until and entry.visibility != old.visibility:
             retally(entry.run)

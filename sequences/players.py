@@ -10,6 +10,8 @@ from leaderboard.desk.models import Ruling
 from leaderboard.desk.reports import move_reports
 from leaderboard.entries import claim_entries
 from leaderboard.together import take_off_tables
+from rooms.groups.members import merge_groups
+from rooms.groups.names import rename_for_ruling, rename_in_groups
 from rooms.members import leave_all_rooms, merge_memberships
 from rooms.names import follow_account, follow_ruling
 from rooms.reports import follow_ruling_on_tables, move_name_reports
@@ -31,12 +33,14 @@ def spread_new_name(player: Player) -> None:
     claim_entries(player)
     names.follow_renamed_account(player)
     follow_account(player)
+    rename_in_groups(player)
     rename_rating(player)
 
 
 def spread_ruling(ruling: Ruling) -> None:
     """Carry a ruling, or its undoing, to ratings and to the names shown outside the tables."""
     follow_ruling(ruling)
+    rename_for_ruling(ruling)
     follow_ruling_on_tables(ruling)
     rerate_for_ruling(ruling)
 
@@ -53,6 +57,7 @@ def hand_over(guest: Player, player: Player) -> None:
     cases.apply_moved_rulings(player)
     merge_attempts(guest, player)
     merge_memberships(guest, player)
+    merge_groups(guest, player)
     move_name_reports(guest, player)
     players_merged.send(Player, guest=guest, player=player)
 

@@ -11,6 +11,9 @@ RUN_PARTS = [
     "leaderboard.desk.serializers.RunAtDeskSerializer",
 ]
 
+# Given a code and the reader, a group's `leaderboard.choices.Tables`.
+GROUP_TABLES = "rooms.groups.tables.tables_for"
+
 # The ASGI application for WebSockets, and the `config.topics.Topics` of each kind of topic.
 LIVE_SOCKETS = "games.live.sockets.Sockets"
 LIVE_TOPICS = {"room": "rooms.topics.RoomTopics"}

@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "daily",
     "rooms",
     "rooms.challenges",
+    "rooms.groups",
     "duels",
     *ACCOUNT_APPS,
     "django.contrib.admin",

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 import regex
 
@@ -10,6 +11,9 @@ from games.models import shown_time
 from leaderboard.models import Standing
 
 COLUMNS = ("rank", "name", "country", "score", "time", "marked", "finished", "run")
+# What `csv_row` takes after the name.
+_OF_RUN = ("outcome", "ranked_time", "marked", "ended_at", "id")
+EXPORTED = ("entry__country", *(f"entry__run__{field}" for field in _OF_RUN))
 ROWS_AT_ONCE = 2_000
 # What starts a formula in a spreadsheet, in either width and behind anything that cannot be seen.
 _FORMULA = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}]*[-=+@－＝＋＠]")
@@ -18,36 +22,26 @@ _FORMULA = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}]*[-=+@－＝＋�
 def table_csv(table: str, scope: str) -> Iterator[str]:
     """In pieces, so that no table is ever in memory as a whole."""
     # Without the byte order mark, Excel does not take the file for UTF-8.
-    yield "\ufeff" + _lines([COLUMNS])
+    yield "\ufeff" + csv_lines([COLUMNS])
     standings = Standing.objects.filter(table=table, scope=scope).order_by("position")
-    of_run = ("outcome", "ranked_time", "marked", "ended_at", "id")
-    fields = ("name", "country", *(f"run__{field}" for field in of_run))
-    found = standings.values_list("position", *(f"entry__{field}" for field in fields))
+    found = standings.values_list("position", "entry__name", *EXPORTED)
     rank, after = 1, b""
     while piece := list(found.filter(position__gt=after)[:ROWS_AT_ONCE]):
-        yield _lines(
-            (
-                place,
-                as_text(name),
-                country,
-                outcome.get("score"),
-                shown_time(outcome, time),
-                int(marked),
-                ended.isoformat(timespec="seconds"),
-                run,
-            )
-            for place, (_, name, country, outcome, time, marked, ended, run) in enumerate(
-                piece, rank
-            )
-        )
+        yield csv_lines(csv_row(place, *row[1:]) for place, row in enumerate(piece, rank))
         rank, after = rank + len(piece), bytes(piece[-1][0])
+
+
+def csv_row(rank: int, name: str, *exported: Any) -> Sequence[object]:
+    country, outcome, time, marked, ended, run = exported
+    result = outcome.get("score"), shown_time(outcome, time), int(marked)
+    return rank, as_text(name), country, *result, ended.isoformat(timespec="seconds"), run
 
 
 def as_text(name: str) -> str:
     return f"'{name}" if _FORMULA.match(name) else name
 
 
-def _lines(rows: Iterable[Sequence[object]]) -> str:
+def csv_lines(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     # Quoted, so that a spreadsheet that splits at semicolons starts no cell inside a name.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)

@@ -1,0 +1,1 @@
+"""Friends, a family or a class, with tables of their own."""

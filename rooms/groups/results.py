@@ -1,0 +1,40 @@
+"""Keeping the copies of members' entries.
+
+Those of someone who has left every group are read by nobody, and are made afresh on joining.
+"""
+
+from django.db import connection
+
+from accounts.models import Player
+from leaderboard.models import Entry
+from rooms.groups.models import Result
+
+_COPY = """
+    INSERT INTO groups_result (entry_id, player, "table", country, finished, position)
+    SELECT entry.id, run.player_id, entry."table", entry.country, run.ended_at, entry.position
+    FROM leaderboard_entry AS entry JOIN games_run AS run ON run.id = entry.run_id
+    WHERE {which} = %s AND entry.position IS NOT NULL
+        AND EXISTS (SELECT 1 FROM groups_groupmember WHERE player_id = run.player_id)
+    ON CONFLICT (entry_id) DO UPDATE SET player = excluded.player, country = excluded.country,
+        finished = excluded.finished, position = excluded.position
+"""
+
+
+def copy_result(entry: Entry) -> None:
+    """For one that has just been saved, whose run is locked. It costs one statement."""
+    with connection.cursor() as cursor:
+        if entry.position is None:
+            cursor.execute("DELETE FROM groups_result WHERE entry_id = %s", [entry.id])
+        else:
+            cursor.execute(_COPY.format(which="entry.id"), [entry.id])
+
+
+def copy_results(player: Player) -> None:
+    """All of a player's, whose runs are locked."""
+    forget_results(player)
+    with connection.cursor() as cursor:
+        cursor.execute(_COPY.format(which="run.player_id"), [player.id.hex])
+
+
+def forget_results(player: Player) -> None:
+    Result.objects.filter(player=player.id).delete()

@@ -39,6 +39,8 @@ urlpatterns = [
     ),
     re_path(r"^room/(?P<code>[A-Z]{8})/qr\.svg$", room_qr_code),
     path("challenge/<str:typed>/", challenge_page),
+    path("groups/", public_page("groups/list.html")),
+    re_path(r"^groups/[A-Za-z]{1,64}/$", public_page("groups/group.html")),
     path("profile/", public_page("profile.html")),
     re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html", previewing=replay_preview)),
     *(

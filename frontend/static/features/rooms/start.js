@@ -6,7 +6,7 @@ import { request } from "../../store/api.js";
 import { fillName, rememberName } from "./name-field.js";
 
 /** Short, so that nobody waits long. The host can change it in the room. */
-const FIRST_GAME = { game: "pipes", size: 5, wrap: false };
+export const FIRST_GAME = { game: "pipes", size: 5, wrap: false };
 
 /**
  * Goes to the room that the server answers with.

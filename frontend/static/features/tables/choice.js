@@ -15,6 +15,8 @@ function mondayOf(day) {
 /** The form in which a table, its period and a country are chosen. */
 export class TableChoice {
   changed = new Signal();
+  /** The code of the group whose tables these are, if any. */
+  group = "";
   /** By the server's clock, once a period's table has been chosen. */
   #today = "";
   /** A day of the past period that an address asked for, until another period is chosen. */

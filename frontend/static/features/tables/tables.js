@@ -43,6 +43,7 @@ export async function showTables(element, choice) {
     // The page and the way to it stay with the address, for a reload and for Back.
     const place = { page: number, cursors: cursors.slice(0, number + 1) };
     history.replaceState(place, "", `?${new URLSearchParams([["table", table], ...query])}`);
+    if (choice.group) query.set("group", choice.group);
     winners.show(table, query);
     query.set("limit", String(PAGE_LENGTH));
     if (number) query.set("cursor", cursors[number]);
@@ -125,4 +126,5 @@ export async function showTables(element, choice) {
   await choice.follow(new URLSearchParams(location.search));
   await showPage(left.page);
   if (left.scroll) scrollTo(0, left.scroll);
+  return { refresh: () => showPage(shownPage) };
 }

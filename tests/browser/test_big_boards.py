@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.rules.board import parse_board
 from games.rules.deal import deal
 from tests.browser.chromium import PHONE
-from tests.browser.playing import button, cell, moves_of, open_board, start
+from tests.browser.playing import button, cell, centre, moves_of, open_board, pixels_of, start
 from tests.browser.watch.watching import packed
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 560}}
@@ -21,6 +22,33 @@ def test_a_laptop_shows_every_row_of_25(laptop):
         expect(cell(laptop, corner)).to_be_in_viewport(ratio=1)
     assert cell(laptop, 0).bounding_box()["width"] >= 27
     expect(laptop.locator(".minimap")).to_be_hidden()
+    by_default = pixels_of(laptop, 0)
+    button(laptop, "Tools").click()
+    laptop.get_by_label("Look of the pipes").select_option("plain")
+    assert pixels_of(laptop, 0) == by_default
+
+
+def test_a_ring_opens_on_its_pump_under_the_name_of_its_grid(device):
+    page = device(SMALL_PHONE)
+    board = deal("pipes", 21, seed=1, grid="hexagonal", shape="ring")
+    open_board(page, board)
+    expect(cell(page, parse_board(board).pump)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".minimap")).to_be_visible()
+    x, _ = centre(page, parse_board(board).pump)
+    assert abs(x - 180) < 20
+    expect(page.locator("#board-kind")).to_have_text("Hexagonal")
+
+
+def test_tools_asked_for_before_they_arrive_open_whole_on_a_phone(device):
+    page = device(PHONE, viewport={"width": 360, "height": 640})
+    held = []
+    page.route("**/tools/equip.js", lambda route: held.append(route))
+    with page.expect_request("**/tools/equip.js"):
+        start(page, "/pipes/", mode="wrap", size=4)
+    button(page, "Tools").tap()
+    held[0].continue_()
+    for name in ("Set a checkpoint", "Close"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("size", [(360, 560), (844, 390)])

@@ -4,12 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
+from games.rules.deal import deal
 from tests.browser.playing import (
     await_play,
     button,
     click,
     enter,
     freeze_time,
+    game_of,
+    open_board,
     saved,
     solve_board,
     start,
@@ -51,6 +54,24 @@ def test_a_solve_that_is_left_at_once_is_still_verified_entered_and_shown(laptop
     expect(last.get_by_role("link")).to_have_attribute("href", f"/runs/{run}/")
     expect(last).to_contain_text(re.compile(r"#\d"))
     assert laptop.request.get(f"/api/v1/runs/{run}/").json()["entry"]["name"] == "Hasty Hana"
+
+
+def test_the_next_after_a_pasted_board_has_its_grid_and_walls(laptop):
+    pasted = deal("pipes", 6, seed=1, grid="hexagonal", walls=True)
+    open_board(laptop, pasted)
+    click(laptop, 0)
+    laptop.keyboard.press("n")
+    expect(laptop.locator("#count")).to_have_text("0")
+    assert saved(laptop, "custom")["replay"]["board"] != pasted
+    board = game_of(laptop, "custom").board
+    assert (board.grid, board.width, any(board.walls)) == ("hexagonal", 6, True)
+
+
+def test_n_deals_the_next_puzzle_of_pipe_connect(laptop):
+    laptop.goto("/connect/?size=4&seed=1")
+    click(laptop, 0)
+    laptop.keyboard.press("n")
+    expect(laptop).to_have_url(re.compile(r"size=4&seed=\d\d+"))
 
 
 def test_play_again_takes_a_tap_at_once_but_not_a_late_enter(phone):

@@ -20,7 +20,7 @@ import { makeLayout } from "./layouts.js";
 
 const WHOLE = { zoom: 1, x: 0.5, y: 0.5 };
 /** Below this many CSS pixels a tile, brass collars are only noise. */
-const SMALL_TILE = 26;
+const SMALL_TILE = 28;
 /** With more cells than this, it is hard to see what is joined to what. */
 const BIG_BOARD = 144;
 const PORTRAIT = matchMedia("(orientation: portrait)");

@@ -63,6 +63,7 @@ export function offerExtras(page, withHints = true) {
     button.addEventListener("click", async () => (await chooser())?.chooseControl());
   onClick(part(element, "show-how"), async () => (await teacher())?.showHow());
   onClick(part(element, "hint"), hint);
+  onClick(part(element, "open-tools"), async () => (await tools())?.());
   element.addEventListener("keydown", (event) => {
     const wanted = keyName(event) === "h" && !event.repeat && !isElsewhere(event);
     if (wanted && withHints && page.pipes && !page.isTeaching && !page.cards.current) hint();

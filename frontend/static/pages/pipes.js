@@ -12,7 +12,7 @@ const modes = new Modes(page);
 const importDialog = byId("import", HTMLDialogElement);
 const anyBoard = () => import("../features/tools/any-board.js");
 /** @param {import("../store/saves.js").Save} save */
-const playCustom = (save) => modes.begin("custom", save);
+const playCustom = (save) => modes.begin("custom", () => save);
 
 /** A link names a board after its `#`. It is offered, and starts only when the player says so. */
 async function offerLinkedBoard() {

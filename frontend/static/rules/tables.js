@@ -20,6 +20,10 @@ const PERIOD = /^\d{4}-\d\d-\d\d$/;
 
 export const tableKinds = () => defined.tables;
 
+/** @type {(grid: string) => string} */
+export const gridName = (grid) =>
+  defined.tables.find(({ words }) => words?.[grid])?.words?.[grid] ?? grid;
+
 /** @type {(choices: Choice[], value: unknown) => Choice | undefined} */
 const choiceOf = (choices, value) => choices.find((choice) => `${choice}` === `${value}`);
 

@@ -1,6 +1,6 @@
-import { gridName } from "../../games/pipes/picker.js";
 import { ask } from "../../lib/ask.js";
 import { gettext, ngettext } from "../../lib/messages.js";
+import { gridName } from "../../rules/tables.js";
 import { addNoteWords } from "../../shell/notes.js";
 import { formatDay } from "./words.js";
 
@@ -13,7 +13,7 @@ addNoteWords({
 function formatWeek(monday, grid) {
   const day = formatDay(monday, { day: "numeric", month: "long" });
   return grid
-    ? gettext("Week of {day} · {grid}", { day, grid: gridName(grid) ?? grid })
+    ? gettext("Week of {day} · {grid}", { day, grid: gridName(grid) })
     : gettext("Week of {day}", { day });
 }
 

@@ -15,6 +15,7 @@ import { offerTaps } from "./taps.js";
  * @param {import("../../games/pipes/page.js").PipesPage} page
  * @param {import("../../shell/advice.js").Advice} advice
  * @param {Record<"tools" | "copy", HTMLDialogElement>} dialogs
+ * @returns {() => void} opens the list of tools
  */
 export function equip(page, advice, dialogs) {
   const list = dialogs.tools;
@@ -30,15 +31,17 @@ export function equip(page, advice, dialogs) {
   for (const offer of [offerNotes, offerLens, showCues, lockByDragging, lockOnLeaving]) offer(page);
   offerLooks(page.stage, list);
 
-  onClick(part(page.element, "open-tools"), () => {
-    part(list, "shift-tool").hidden = !page.match?.game.board.wrap;
-    part(list, "copy-tool").hidden = !mayCopy(page);
-    list.returnValue = "";
-    list.showModal();
-  });
   list.addEventListener("close", () => tools[list.returnValue]?.());
   const copySolved = part(page.element, "copy-solved");
   onClick(copySolved, tools.copy);
   page.whenOpened(() => copySolved.toggleAttribute("hidden", !mayCopy(page)));
   page.element.toggleAttribute("data-equipped", true);
+
+  return () => {
+    if (list.open) return;
+    part(list, "shift-tool").hidden = !page.match?.game.board.wrap;
+    part(list, "copy-tool").hidden = !mayCopy(page);
+    list.returnValue = "";
+    list.showModal();
+  };
 }

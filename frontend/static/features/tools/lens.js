@@ -1,7 +1,6 @@
 /** Gives a large board the whole window, and a game the keys to zoom it. */
 
 import { Lens } from "../../board/lens.js";
-import { adjust } from "../../board/zoom.js";
 import { part } from "../../lib/dom.js";
 import { preferences } from "../../store/device.js";
 import { onKeys } from "./keys.js";
@@ -22,8 +21,14 @@ export function offerLens(page) {
     const { columns = 0, rows = 0 } = stage.layout ?? {};
     if (!page.element.toggleAttribute("data-large", Math.max(columns, rows) >= LARGE)) return;
     stage.refit();
-    const cell = (stage.layout?.size ?? 1) / devicePixelRatio;
-    if (cell < LEAST_WHOLE) adjust(stage, COMFORTABLE / cell);
-    grid.makeCurrent(match.game.board.pump);
+    const { layout } = stage;
+    const { pump } = match.game.board;
+    const cell = (layout?.size ?? 1) / devicePixelRatio;
+    if (layout && cell < LEAST_WHOLE) {
+      // On the pump, since the middle of a ring is empty.
+      const [x, y] = layout.centre(pump);
+      stage.look({ zoom: COMFORTABLE / cell, x: x / columns, y: y / rows });
+    }
+    grid.makeCurrent(pump);
   });
 }

@@ -1,7 +1,7 @@
 /** Pipe Connect played alone: the puzzle that its slot holds or its address names, and new ones. */
 
 import drawing from "../../draw/connect.js";
-import { onClick, part } from "../../lib/dom.js";
+import { isElsewhere, keyName, onClick, part } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { Connect } from "../../rules/connect.js";
 import { deal } from "../../rules/deal.js";
@@ -85,6 +85,9 @@ export function playConnect(page, search) {
   onClick(part(element, "copy-link"), async () => page.showNote(await copyLink(link)));
   onClick(part(element, "copy-solved"), async () => page.result.tell(await copyLink(link)));
   for (const name of ["new", "again"]) onClick(part(element, name), () => startNew());
+  element.addEventListener("keydown", (event) => {
+    if (keyName(event) === "n" && !event.repeat && !isElsewhere(event)) startNew();
+  });
   onClick(part(element, "retry"), () => page.match && start(page.match.header));
   sizes.addEventListener("change", () => startNew());
   saves.replaced.listen((slot) => {

@@ -2,7 +2,6 @@ import { prepareBoard } from "../../board/layouts.js";
 import { part, readForm, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { SQUARE } from "../../rules/tiling.js";
-import { newPuzzle, randomSeed } from "../../shell/new-game.js";
 import { preferences, saves } from "../../store/device.js";
 import { GamePicker } from "./picker.js";
 
@@ -80,13 +79,14 @@ export class PipesMenu {
    */
   chooseLike({ slot, facts, match }) {
     const { form, picker } = this;
-    const { grid, width, height, wrap } = match.game.board;
+    const { grid, width, height, wrap, walls } = match.game.board;
     if (slot === "custom") {
       picker.fill({ mode: slot, grid, grade: facts.grade, shape: facts.shape ?? "" });
-      form.width.value = width;
-      form.height.value = height;
+      // A pasted board may be larger than any that is dealt.
+      form.width.value = Math.min(width, form.width.max);
+      form.height.value = Math.min(height, form.height.max);
       form.wraps.checked = wrap;
-      form.walls.checked = facts.walls;
+      form.walls.checked = facts.walls ?? walls.some(Boolean);
     } else {
       const { speed } = match.header;
       const edges = speed && (wrap ? "wrap" : "walls");
@@ -100,6 +100,7 @@ export class PipesMenu {
     const { order, table } = this.picker;
     if (!order) return (await import("./custom.js")).dealCustom(readForm(this.form));
     const { game, speed } = order;
+    const { newPuzzle, randomSeed } = await import("../../shell/new-game.js");
     const dealHere = async () => {
       const { dealRanked } = await import("../../rules/grade.js");
       return { game, speed, board: dealRanked({ ...order, seed: randomSeed() }) };

@@ -3,7 +3,6 @@ import pipesDrawing from "../../draw/pipes.js";
 import { isElsewhere, keyName, onClick, oneAtATime, part } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { Pipes } from "../../rules/pipes.js";
-import { Session } from "../../shell/session.js";
 import { preferences, saves } from "../../store/device.js";
 import { PipesMenu } from "./menu.js";
 import { knowFlow } from "./page.js";
@@ -11,6 +10,7 @@ import { knowFlow } from "./page.js";
 /**
  * @import { Drawing } from "../../draw/drawing.js"
  * @import { Header } from "../../rules/game.js"
+ * @import { Session } from "../../shell/session.js"
  * @import { Save } from "../../store/saves.js"
  * @import { PipesPage, Puzzle } from "./page.js"
  * @typedef {{Rules: new (header: Header) => Puzzle, drawing: Drawing<any>}} Kit
@@ -18,13 +18,35 @@ import { knowFlow } from "./page.js";
 
 const BACKDROP = { version: 1, game: "pipes", board: "5x5:89548a51caab5eaa21ea3a576", moves: [] };
 
-const CLASSIC = { Rules: Pipes, drawing: pipesDrawing };
+/**
+ * What a slot's games need, and the menu does not.
+ * @param {string} slot
+ */
+async function loadKit(slot) {
+  const [{ Session }, flow] = await Promise.all([
+    import("../../shell/session.js"),
+    slot === "flow" ? loadFlow() : null,
+    slot === "custom" && import("./notes.js"),
+    // The menu's dealer, fetched alongside the rest.
+    import("../../shell/new-game.js"),
+  ]);
+  /** @type {Kit} */
+  const kit = flow ?? { Rules: Pipes, drawing: pipesDrawing };
+  return { Session, ...kit };
+}
+
+async function loadFlow() {
+  const [water, rules, drawing] = await Promise.all([
+    import("../flow/water.js"),
+    import("../../rules/flow.js"),
+    import("../../draw/flow.js"),
+  ]);
+  knowFlow(water);
+  return { Rules: rules.Flow, drawing: drawing.default };
+}
 
 /** Moves the player between the menu and the games of Classic, Wrap, Flow and Custom. */
 export class Modes {
-  /** Fetched only when needed. @type {Kit | undefined} */
-  #flow;
-
   /** @param {PipesPage} page */
   constructor(page) {
     this.page = page;
@@ -64,30 +86,43 @@ export class Modes {
   }
 
   /**
-   * Starts a new game in a slot. Its board must have been prepared.
+   * Starts a new game in a slot, or says in the menu why it could not.
    * @param {string} slot
-   * @param {Save} save
+   * @param {() => Promise<Save | null> | Save} deal gives null if the player thinks better of it
    */
-  begin(slot, save) {
+  async begin(slot, deal) {
     const { page } = this;
-    // The game that is left keeps all the time that it has taken.
-    if (page.match?.moves.length) page.session?.pause();
-    saves.setAside(slot);
-    this.#keepResultInView();
-    const session = new Session(slot, this.#kit(slot).Rules, save);
-    session.begin();
-    this.#open(session);
-    if (!session.match.game.over) page.carryOn();
+    try {
+      // Before the deal, from which the server counts the time.
+      const { Session, Rules, drawing } = await loadKit(slot);
+      const save = await deal();
+      if (!save) return;
+      await prepareBoard(save.replay);
+      // The game that is left keeps all the time that it has taken.
+      if (page.match?.moves.length) page.session?.pause();
+      saves.setAside(slot);
+      this.#keepResultInView();
+      const session = new Session(slot, Rules, save);
+      session.begin();
+      this.#open(session, drawing);
+      if (!session.match.game.over) page.carryOn();
+    } catch (error) {
+      const cause = /** @type {Error} */ (error).message;
+      this.showMenu();
+      this.menu.explain(gettext("No board could be dealt. {cause}", { cause }));
+    }
   }
 
   #watchControls() {
     const { page, menu } = this;
-    const start = oneAtATime(page.element, () => this.#dealChosen());
+    const start = oneAtATime(page.element, () => this.begin(menu.mode, () => menu.deal()));
     menu.form.addEventListener("submit", (event) => {
       event.preventDefault();
       start();
     });
-    menu.form.addEventListener("change", () => this.#load(menu.mode).catch(() => {}));
+    // A hand on the menu means that a game is about to be wanted.
+    for (const type of ["pointerdown", "keydown", "change"])
+      menu.form.addEventListener(type, () => loadKit(menu.mode).catch(() => {}));
     menu.form.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && page.match?.clock.running && !page.match.game.over) page.carryOn();
     });
@@ -109,61 +144,24 @@ export class Modes {
       onClick(part(page.element, name), () => this.showMenu());
   }
 
-  async #dealChosen() {
-    const { mode } = this.menu;
-    try {
-      // Before the deal, from which the server counts the time.
-      await this.#load(mode);
-      const save = await this.menu.deal();
-      if (!save) return;
-      await prepareBoard(save.replay);
-      this.begin(mode, save);
-    } catch (error) {
-      const cause = /** @type {Error} */ (error).message;
-      this.showMenu();
-      this.menu.explain(gettext("No board could be dealt. {cause}", { cause }));
-    }
-  }
-
   /**
    * Shows a slot's game, covered, or else the menu. Says whether there was a game.
    * @param {string} slot
    */
   async #resume(slot) {
-    try {
-      const replay = saves.read(slot)?.replay;
-      if (replay) await Promise.all([prepareBoard(replay), this.#load(slot)]);
-    } catch {
+    const replay = saves.read(slot)?.replay;
+    const loading = replay && Promise.all([loadKit(slot), prepareBoard(replay)]);
+    const [kit] = loading ? await loading.catch(() => []) : [];
+    const session = kit?.Session.resume(slot, kit.Rules);
+    if (!kit || !session) {
       this.showMenu();
-      this.menu.explain(gettext("The board could not be loaded. Check your connection."));
+      if (replay && !kit)
+        this.menu.explain(gettext("The board could not be loaded. Check your connection."));
       return false;
     }
-    const session = Session.resume(slot, this.#kit(slot).Rules);
-    if (!session) {
-      this.showMenu();
-      return false;
-    }
-    this.#open(session);
+    this.#open(session, kit.drawing);
     this.page.cover();
     return true;
-  }
-
-  /** @param {string} slot */
-  async #load(slot) {
-    if (slot === "custom") await import("./notes.js");
-    if (slot !== "flow") return;
-    const [water, rules, drawing] = await Promise.all([
-      import("../flow/water.js"),
-      import("../../rules/flow.js"),
-      import("../../draw/flow.js"),
-    ]);
-    knowFlow(water);
-    this.#flow = { Rules: rules.Flow, drawing: drawing.default };
-  }
-
-  /** @type {(slot: string) => Kit} */
-  #kit(slot) {
-    return (slot === "flow" && this.#flow) || CLASSIC;
   }
 
   /** If the game that is being left has ended, its result goes under the next board. */
@@ -175,13 +173,13 @@ export class Modes {
     loaded?.showLastResult(part(element, "last-result"), session, summary);
   }
 
-  /** @param {Session<Puzzle>} session */
-  #open(session) {
+  /** @type {(session: Session<Puzzle>, drawing: Kit["drawing"]) => void} */
+  #open(session, drawing) {
     const { page, menu } = this;
     const { slot } = session;
     if (page.session?.slot !== slot) page.session?.pause();
     menu.showLoss(null);
-    page.open(session, this.#kit(slot).drawing, () => this.#conclude(session), true);
+    page.open(session, drawing, () => this.#conclude(session), true);
     preferences.set("pipes-slot", slot);
     preferences.set("lesson-offered", true);
     menu.chooseLike(session);

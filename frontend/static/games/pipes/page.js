@@ -1,6 +1,8 @@
 import { formatTime } from "../../lib/format.js";
 import { gettext, ngettext } from "../../lib/messages.js";
 import { Pipes } from "../../rules/pipes.js";
+import { gridName } from "../../rules/tables.js";
+import { SQUARE } from "../../rules/tiling.js";
 import { PuzzlePage } from "../../shell/puzzle-page.js";
 import { describeCells } from "../../shell/turning-words.js";
 
@@ -35,7 +37,9 @@ function summarise(game) {
 /** @param {Puzzle} game */
 function kindOf(game) {
   if (water?.isFlow(game)) return gettext("Flow");
-  return game.board.wrap ? gettext("Wrap") : gettext("Classic");
+  const { grid, wrap } = game.board;
+  if (grid !== SQUARE) return gridName(grid);
+  return wrap ? gettext("Wrap") : gettext("Classic");
 }
 
 /**

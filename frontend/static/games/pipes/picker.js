@@ -1,10 +1,7 @@
 import { fillForm, onClick, part, readForm, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
-import { readTable, tableKinds, tableName } from "../../rules/tables.js";
+import { gridName, readTable, tableKinds, tableName } from "../../rules/tables.js";
 import { SQUARE } from "../../rules/tiling.js";
-
-/** @param {string} grid */
-export const gridName = (grid) => tableKinds().find(({ words }) => words?.[grid])?.words?.[grid];
 
 /**
  * The choice of a game, its grid and its size, in a form that holds `{% game_picker %}`.
@@ -75,7 +72,7 @@ export class GamePicker {
     }
     const { grid } = readForm(form);
     part(form, "grids").hidden = !grid;
-    const name = gettext("Grid: {grid}", { grid: gridName(grid ?? SQUARE) ?? "" });
+    const name = gettext("Grid: {grid}", { grid: gridName(grid ?? SQUARE) });
     setText(part(form, "grid-name"), name);
 
     const offered = this.#kinds

@@ -1,6 +1,7 @@
 /** What is said of every game whose tiles are turned. */
 
 import { formatNumber, gettext, ngettext, pgettext } from "../../lib/messages.js";
+import { gridName } from "../../rules/tables.js";
 import { countJoined, describeCells } from "../turning-words.js";
 
 /** @type {Record<string, string>} */
@@ -34,8 +35,12 @@ function progress(game) {
 /** @type {Partial<import("./commentary.js").Commentary<import("../../rules/turning.js").Turning>>} */
 export const TURNING_COMMENTARY = {
   title({ board }, game) {
-    const [, width, height] = board?.match(/(\d+)x(\d+)/) ?? [];
-    return gettext("{game} {width}×{height}", { game, width, height });
+    const [, grid, width, height] = board?.toLowerCase().match(/(?:([a-z]+)-)?(\d+)x(\d+)/) ?? [];
+    return gettext("{game} {width}×{height}", {
+      game: grid ? gridName(grid) : game,
+      width,
+      height,
+    });
   },
   figures: (game) => [
     [gettext("Turns"), formatNumber(game.turns)],

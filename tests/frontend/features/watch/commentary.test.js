@@ -31,7 +31,8 @@ test("every move of every game has a name", () => {
   }
 });
 
-test("a board that is on no table is called by its game and size", () => {
-  for (const board of ["5x4w:", "hexagonal-5x4:"])
-    assert.equal(COMMENTARY.pipes.title({ board }, "Pipes"), "Pipes 5×4");
+test("a board that is on no table is called by its game or grid, and its size", () => {
+  const titleOf = (board) => COMMENTARY.pipes.title({ board }, "Pipes");
+  assert.equal(titleOf("5x4w:"), "Pipes 5×4");
+  assert.equal(titleOf("hexagonal-5x4:"), "Hexagonal 5×4");
 });

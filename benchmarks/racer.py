@@ -66,13 +66,13 @@ class Racer:
             room = await call("POST", f"rooms/{await self.table.code}/players/", name)
         self.path, self.number = f"rooms/{room['code']}/", str(room["you"]["number"])
         async with open_line(self.connection) as line, asyncio.TaskGroup() as tasks:
+            line.hear = lambda news: self._hear(news, line, tasks)
             await line.ask("watch", topic=room["topic"])
             await call("GET", self.path)
             self.table.racers.append(self)
             if len(self.table.racers) == self.table.size:
                 tasks.create_task(self._start_round())
-            while True:
-                self._hear(await line.news.get(), line, tasks)
+            await asyncio.Future()
 
     def _hear(self, news: dict[str, Any], line: Line, tasks: asyncio.TaskGroup) -> None:
         now, table = time.perf_counter(), self.table

@@ -8,20 +8,21 @@ The ORM takes longer to build a small query than the database takes to run it. S
 
 is called only once, with a gap for each argument, and `entries_of(run.id)` fills the gaps and
 gives the rows. The function may only pass its arguments to lookups. They are text, whole
-numbers, bytes or UUIDs, and None matches nothing.
+numbers, bytes, moments or UUIDs, and None matches nothing.
 """
 
 from collections.abc import Callable
 from copy import copy
-from typing import Any, Generic, TypeVar
+from datetime import datetime
+from typing import Any, Generic, TypeVar, cast
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, QuerySet
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Expression, Field, Model, QuerySet
 
 Row = TypeVar("Row")
 
-Argument = str | int | bytes | UUID | None
+Argument = str | int | bytes | datetime | UUID | None
 
 
 class _Gap(Expression):
@@ -31,6 +32,12 @@ class _Gap(Expression):
 
     def as_sql(self, *_: Any) -> tuple[str, list[Any]]:  # type: ignore[override]
         return "%s", [self]
+
+
+def _as_stored(argument: Argument) -> object:
+    if isinstance(argument, datetime):
+        return connection.ops.adapt_datetimefield_value(argument)
+    return argument.hex if isinstance(argument, UUID) else argument
 
 
 class Compiled(Generic[Row]):
@@ -44,7 +51,7 @@ class Compiled(Generic[Row]):
             compiler = built.query.get_compiler(DEFAULT_DB_ALIAS)
             self._made = (built, compiler, *compiler.as_sql())
         built, compiler, sql, parameters = self._made
-        values = [each.hex if isinstance(each, UUID) else each for each in arguments]
+        values = list(map(_as_stored, arguments))
         filled = tuple(values[p.index] if isinstance(p, _Gap) else p for p in parameters)
         # Django still runs it and makes the rows, on this thread's connection.
         rows, compiler = built.all(), copy(compiler)
@@ -55,3 +62,12 @@ class Compiled(Generic[Row]):
     def first(self, *arguments: Argument) -> Row | None:
         """For a query that has one row at most."""
         return next(iter(self(*arguments)), None)
+
+    def related(self, row: Model, name: str) -> Row | None:
+        """As `getattr(row, name, None)`, for the query that follows that one-to-one link back."""
+        link: Any = row._meta.get_field(name)
+        if not link.is_cached(row):
+            link.set_cached_value(row, found := self.first(row.pk))
+            if found:
+                link.field.set_cached_value(found, row)
+        return cast("Row | None", link.get_cached_value(row))

@@ -2,6 +2,7 @@ import json
 import uuid
 from collections.abc import Mapping
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any
 
 from django.db import models
@@ -98,6 +99,11 @@ class Run(models.Model):
     def ranks_behind(self) -> bool:
         """Whether its mark puts it after every unmarked time."""
         return self.marked and not self.keeps_game_time
+
+    @cached_property
+    def final_batches(self) -> "list[Batch]":
+        """For a run that has ended. Each step of a verdict reads them."""
+        return batches_of(self.id)
 
     def replay(self) -> dict[str, Any]:
         if not self.move_count:

@@ -12,7 +12,7 @@ from config.celery import app
 from config.compiled import Compiled
 from config.moments import not_within
 from games.catalog import definitions
-from games.models import Batch, Run, Status, batches_of
+from games.models import Run, Status
 from games.reasons import Reason
 from games.verdicts import Verdict, judge, time_to_rank
 
@@ -25,7 +25,6 @@ MAX_ATTEMPTS = 3
 
 _runs = Compiled(lambda id: Run.objects.filter(id=id))
 _locked = Compiled(lambda id: Run.objects.select_for_update().filter(id=id, status=Status.PENDING))
-_last_batch = Compiled(lambda run: Batch.objects.filter(run=run).reverse()[:1])
 
 
 def unclaimed_runs() -> QuerySet[Run]:
@@ -53,15 +52,17 @@ def verify_run(run_id: UUID | str) -> None:
     [run] = _runs(UUID(str(run_id)))
     if run.attempts > MAX_ATTEMPTS:
         logger.error("Run %s is set aside: %d attempts to verify it failed.", run.id, MAX_ATTEMPTS)
-        _record(run.id, Verdict(Status.UNRANKED, Reason.SET_ASIDE))
+        _record(run, Verdict(Status.UNRANKED, Reason.SET_ASIDE))
     else:
-        _record(run.id, judge(run, batches_of(run.id)))
+        _record(run, judge(run, run.final_batches))
 
 
 @transaction.atomic
-def _record(run_id: UUID, verdict: Verdict) -> None:
-    if run := _locked.first(run_id):
-        give_verdict(run, verdict)
+def _record(run: Run, verdict: Verdict) -> None:
+    if locked := _locked.first(run.id):
+        if verdict.status == Status.VERIFIED:
+            locked.final_batches = run.final_batches
+        give_verdict(locked, verdict)
 
 
 def give_verdict(run: Run, verdict: Verdict) -> None:
@@ -72,7 +73,8 @@ def give_verdict(run: Run, verdict: Verdict) -> None:
     run.outcome, run.marked = verdict.outcome, verdict.marked
     run.ranked_time = None
     if run.status == Status.VERIFIED and run.outcome and definitions()[run.game].order == "time":
-        run.ranked_time = time_to_rank(run, run.outcome["time"], _last_batch.first(run.id))
+        last = run.final_batches[-1] if run.final_batches else None
+        run.ranked_time = time_to_rank(run, run.outcome["time"], last)
     run.save(update_fields=["status", "reason", "warning", "outcome", "marked", "ranked_time"])
     carry_out_verdict(run)
 

@@ -7,9 +7,12 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from config.compiled import Compiled
 from config.refusal import Refusal
 from rooms.models import Lane, Member, Room
 from rooms.news import announce_change
+
+_locked = Compiled(lambda id: Room.objects.select_for_update(no_key=True).filter(id=id))
 
 
 @contextmanager
@@ -31,7 +34,7 @@ def holding(room: Room) -> Iterator[Room]:
 
 
 def lock_room(room_id: int) -> Room | None:
-    return Room.objects.select_for_update(no_key=True).filter(id=room_id).first()
+    return _locked.first(room_id)
 
 
 def save_change(room: Room, only: Member | Lane | None = None) -> None:

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.names import MAX_CODE_POINTS
+from config.compiled import Compiled
 from games.catalog import CATALOG
 from games.models import Run
 from leaderboard.desk.models import LONGEST_REASON, Ruling
@@ -93,7 +94,9 @@ class Room(models.Model):
         return min(members, key=lambda member: (member.away, member.seniority), default=None)
 
     def present_round(self) -> "Round | None":
-        return self.played.order_by("number").last()
+        if round := _latest_round.first(self.id):
+            round.room = self
+        return round
 
 
 class Member(models.Model):
@@ -160,6 +163,9 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         return f"Round {self.number} on {self.table}"
+
+
+_latest_round = Compiled(lambda room: Round.objects.filter(room=room).order_by("-number")[:1])
 
 
 class Lane(models.Model):

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from config.api.views import represented
+from config.compiled import Compiled
 from config.news import News, publish
 from games.log import Appended
 from games.models import Status
@@ -80,12 +82,15 @@ def announce_progress(appended: Sequence[Appended]) -> None:
     )
 
 
-@lru_cache(KEPT_GAMES)
-def _racer(run_id: UUID) -> _Racer | None:
-    lanes = Lane.objects.filter(run=run_id, round__room__kind__in=LIVE_KINDS)
-    found = lanes.values_list(
+@Compiled
+def _place_of(run: UUID) -> QuerySet[Lane, tuple[str, int, int, Json]]:
+    return Lane.objects.filter(run=run, round__room__kind__in=LIVE_KINDS).values_list(
         "round__room__code", "round__number", "member__number", "round__header"
     )
-    for code, round, number, header in found:
+
+
+@lru_cache(KEPT_GAMES)
+def _racer(run_id: UUID) -> _Racer | None:
+    for code, round, number, header in _place_of(run_id):
         return _Racer(Room(code=code).topic, round, number, follower_of(run_id, header))
     return None

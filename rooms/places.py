@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, TypeVar
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Q, QuerySet, Sum
 
+from config.compiled import Compiled
 from config.rows import update_rows
 from games.catalog import CATALOG
 from games.models import Run, Status
@@ -61,14 +62,20 @@ def _was_in_time(run: Run | None, round: Round) -> bool:
     return run is not None and (run.ranked_time or 0) <= run.clock_at(round.closes_at)
 
 
-def standings(room: Room) -> list[Standing]:
-    """Of the present series, by points and then by wins."""
-    counted = Q(lanes__round__series=room.series, lanes__round__state=Stage.OVER)
-    members = (
-        room.members.filter(counted)
+@Compiled
+def _with_totals(room: int, series: int) -> QuerySet[Any]:
+    return (
+        Member.objects.filter(
+            room=room, lanes__round__series=series, lanes__round__state=Stage.OVER
+        )
         .exclude(state=Membership.REMOVED)
         .annotate(points=Sum("lanes__points"), wins=Count("lanes", filter=Q(lanes__rank=1)))
         .order_by("number")
     )
+
+
+def standings(room: Room) -> list[Standing]:
+    """Of the present series, by points and then by wins."""
+    members = _with_totals(room.id, room.series)
     placed = ranked(members, lambda member: (-member.points, -member.wins))
     return [Standing(rank, member, member.points, member.wins) for rank, member in placed]

@@ -8,6 +8,7 @@ import json
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import partial
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -15,6 +16,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from config.celery import app, enqueue
+from config.compiled import Compiled
 from config.refusal import Refusal
 from config.rows import update_rows
 from games.catalog import CATALOG, definitions
@@ -28,6 +30,8 @@ from rooms.news import announce_start
 from rooms.places import give_places
 
 COUNTDOWN = timedelta(seconds=4)
+# A start that is further off was set before the clock stepped back.
+FAR_AHEAD = 2 * COUNTDOWN
 # For a round that nobody finishes.
 LONGEST_ROUND = timedelta(hours=1)
 # Whoever has been silent for longer is dealt no board, so that nobody waits for them.
@@ -100,23 +104,30 @@ def withdraw(member: Member) -> None:
     cut_off(Run.objects.filter(lane__in=lanes), timezone.now())
 
 
+@Compiled
+def _lane_under_way(run: UUID) -> QuerySet[Lane]:
+    return Lane.objects.filter(run=run, round__state__in=UNDER_WAY).select_related("member")
+
+
 def follow_verdict(run: Run) -> None:
     """Afterwards, since a room is never locked by one who holds a run."""
-    lanes = Lane.objects.filter(run=run, round__state__in=UNDER_WAY)
-    if lane := lanes.select_related("member").first():
+    if lane := _lane_under_way.first(run.id):
         lane.run = run
         transaction.on_commit(partial(advance, lane.member.room_id, judged=lane), robust=True)
 
 
 def due_rounds(now: datetime) -> QuerySet[Round]:
     """Those with a step to take."""
+    return _due_rounds(now, now + FAR_AHEAD)
+
+
+def _due_rounds(now: datetime, far_ahead: datetime) -> QuerySet[Round]:
     lanes = Lane.objects.filter(round=OuterRef("pk"))
     undecided = Exists(lanes.filter(run__status__in=[Status.PLAYING, Status.PENDING]))
     has_finisher = Exists(lanes.filter(run__status=Status.VERIFIED, member__state=Membership.IN))
     return Round.objects.filter(
         Q(state=Stage.COUNTDOWN, starts_at__lte=now)
-        # Its moment was set before the clock stepped back.
-        | Q(state=Stage.COUNTDOWN, starts_at__gt=now + 2 * COUNTDOWN)
+        | Q(state=Stage.COUNTDOWN, starts_at__gt=far_ahead)
         | Q(state=Stage.PLAYING, closes_at__lte=now)
         | Q(has_finisher, state=Stage.PLAYING, last_call=False)
         | Q(~undecided, state__in=[Stage.PLAYING, Stage.JUDGING]),
@@ -124,13 +135,16 @@ def due_rounds(now: datetime) -> QuerySet[Round]:
     )
 
 
+_due_in = Compiled(lambda room, now, far_ahead: _due_rounds(now, far_ahead).filter(room=room))
+
+
 @transaction.atomic
 def advance(room_id: int, *, judged: Lane | None = None) -> None:
     """Safe to call at any time, and from any number of processes at once."""
     room, has_stepped = lock_room(room_id), False
-    while room and (round := due_rounds(timezone.now()).filter(room=room).first()):
+    while room and (round := _due_in.first(room.id, now := timezone.now(), now + FAR_AHEAD)):
         round.room = room
-        _step(round, timezone.now())
+        _step(round, now)
         has_stepped = True
     if room and (has_stepped or judged):
         save_change(room, only=None if has_stepped else judged)

@@ -6,8 +6,10 @@ from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from config.compiled import Compiled
 from games.catalog import CATALOG
 from games.models import Status
 from rooms.models import Lane, Member, Membership, Room, Round, Stage
@@ -67,9 +69,9 @@ def milliseconds(moment: datetime | None = None) -> int:
 
 @lru_cache(64)
 def _snapshot(room: Room, code: str, revision: int) -> Snapshot:
-    members = list(room.members_in().select_related("player").order_by("number"))
+    members = _members_in(room.id)
     host, round = room.host_among(members), room.present_round()
-    lanes = _lanes_of(round) if round else []
+    lanes = _lanes_of(round.id) if round else []
     placed = sorted((lane for lane in lanes if lane.rank), key=lambda lane: lane.rank or 0)
     is_over = round is not None and round.state == Stage.OVER
     public = {
@@ -102,13 +104,19 @@ def _snapshot(room: Room, code: str, revision: int) -> Snapshot:
     return Snapshot(public, round, by_player, {lane.member.number: lane.run_id for lane in lanes})
 
 
-def _lanes_of(round: Round) -> list[Lane]:
-    shown = round.lanes.exclude(member__state=Membership.REMOVED).order_by("member__number")
+@Compiled
+def _members_in(room: int) -> QuerySet[Member]:
+    members = Member.objects.filter(room=room, state=Membership.IN)
+    return members.select_related("player").order_by("number")
+
+
+@Compiled
+def _lanes_of(round: int) -> QuerySet[Lane]:
+    lanes = Lane.objects.filter(round=round).order_by("member__number")
+    shown = lanes.exclude(member__state=Membership.REMOVED)
     of_run = ("run__status", "run__outcome", "run__ranked_time")
-    return list(
-        shown.select_related("member", "run").only(
-            "round", "rank", "points", "member__number", "member__name", *of_run
-        )
+    return shown.select_related("member", "run").only(
+        "round", "rank", "points", "member__number", "member__name", *of_run
     )
 
 

@@ -60,11 +60,20 @@ def answer_letters(letters: Sequence[Letter]) -> dict[Letter, dict[str, Any] | R
     return answers
 
 
+def _validated(body: Any) -> dict[str, Any]:
+    """Nearly every body is already clean, and the serializer would be a tenth of its cost."""
+    match body:
+        case {"from": start, "moves": list(moves), **rest} if type(start) is int and start >= 0:
+            if rest.pop("paused", False) is False and rest.pop("outcome", None) is None:
+                return {"from": start, "moves": moves, "paused": False}
+    return validated(MovesSerializer, body)
+
+
 def _read(letter: Letter) -> Sending | Refusal:
     body = letter.message.get("body")
     try:
         check_contents(body)
-        sent = validated(MovesSerializer, body)
+        sent = _validated(body)
     except (Refusal, ValidationError) as error:
         return refusal_for(error)
     try:

@@ -3,6 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from config.compiled import Compiled
 from games.models import Run, Status
 from leaderboard.desk.models import LONGEST_REASON, About, Case
 from leaderboard.models import Visibility
@@ -22,9 +23,12 @@ class ReviewSerializer(serializers.Serializer[Any]):
     notice = serializers.CharField(help_text="Why it is held, hidden or under another name.")
 
 
+_cases = Compiled(lambda run: Case.objects.filter(run=run))
+
+
 def _case_of(run: Run) -> Case | None:
     """Only a run that has ended can have one."""
-    return None if run.status == Status.PLAYING else getattr(run, "case", None)
+    return None if run.status == Status.PLAYING else _cases.related(run, "case")
 
 
 @extend_schema_field(ReviewSerializer)

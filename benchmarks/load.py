@@ -8,6 +8,7 @@ all share this machine.
 
 import argparse
 import asyncio
+import gc
 import resource
 import sys
 import time
@@ -72,6 +73,8 @@ def main() -> bool:
     options = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (options.players * 2 + 1000, most))
+    # The players' own pauses would count as the site's.
+    gc.disable()
 
     size = {"web": options.processes, "workers": options.processes, "entries": 10_000}
     with public_site(**size, PIPEYARD_PROXIES="1", PIPEYARD_FAIR_PLAY="1") as cluster:

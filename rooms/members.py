@@ -6,12 +6,13 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.ownership import check_name_free
+from config.compiled import Compiled
 from config.refusal import Refusal
 from rooms.changes import changing, holding, lock_room, save_change
 from rooms.models import Member, Membership, Room
@@ -26,11 +27,16 @@ MOST_WATCHERS = 100
 BETWEEN_REACTIONS = timedelta(seconds=2)
 
 
+@Compiled
+def _members(room: int, player: UUID) -> QuerySet[Member]:
+    return Member.objects.filter(room=room, player=player).exclude(state=Membership.MERGED)
+
+
 def member_of(room: Room, player_id: UUID | None) -> Member | None:
     """In whatever state."""
-    if player_id is None:
-        return None
-    return room.members.filter(player=player_id).exclude(state=Membership.MERGED).first()
+    if member := _members.first(room.id, player_id) if player_id else None:
+        member.room = room
+    return member
 
 
 def require_member(room: Room, player_id: UUID | None) -> Member:

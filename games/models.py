@@ -103,7 +103,7 @@ class Run(models.Model):
     @cached_property
     def final_batches(self) -> "list[Batch]":
         """For a run that has ended. Each step of a verdict reads them."""
-        return batches_of(self.id)
+        return _batches_of(self.id)
 
     def replay(self) -> dict[str, Any]:
         if not self.move_count:
@@ -139,7 +139,7 @@ class Batch(models.Model):
         return self.stop - len(self.moves)
 
 
-batches_of = Compiled(lambda run: Batch.objects.filter(run=run))
+_batches_of = Compiled(lambda run: Batch.objects.filter(run=run))
 
 
 @Compiled

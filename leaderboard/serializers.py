@@ -6,8 +6,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from accounts.fields import CountryField, NameField
+from config.api.views import represented
 from games.models import Run, Status
 from leaderboard import positions
+from leaderboard.entries import entries_of
 from leaderboard.models import Entry, Visibility
 from leaderboard.periods import SPANS
 from leaderboard.tables import BASES, rank_basis_of, ranks_of
@@ -125,7 +127,7 @@ class RankBasisSerializer(serializers.Serializer[Any]):
 
 def _entry_of(run: Run) -> Entry | None:
     """A run that is being played has none, and a start need not wait to find that out."""
-    return None if run.status == Status.PLAYING else getattr(run, "entry", None)
+    return None if run.status == Status.PLAYING else entries_of.related(run, "entry")
 
 
 @extend_schema_field(EntrySerializer)
@@ -136,7 +138,7 @@ class RunEntryField(serializers.Field[Run, None, Any, Any]):
             return None
         # A name that is kept off the tables must not be published this way instead.
         if entry.visibility == Visibility.SHOWN or self.context["mine"]:
-            return EntrySerializer(entry).data
+            return represented(EntrySerializer, entry)
         return None
 
 

@@ -16,7 +16,7 @@ from accounts.models import Player
 from accounts.names import name_key
 from config.compiled import Compiled
 from config.rows import update_rows
-from games.models import Run, Status, batches_of
+from games.models import Run, Status
 from leaderboard.desk.findings import MANY_NAMES, TOP_RESULT, Figures, many_names, top_result
 from leaderboard.desk.models import Case, CaseStatus, Kind, Report, Ruling
 from leaderboard.desk.notices import WORDS, Notice
@@ -59,7 +59,7 @@ def note_signs(run: Run) -> None:
     """Look for signs of automatic play in a run that has just got its verdict."""
     signs: list[StoredSign] = []
     if settings.FAIR_PLAY and run.status == Status.VERIFIED and run.outcome:
-        batches = batches_of(run.id)
+        batches = run.final_batches
         moves = [move for batch in batches for move in batch.moves]
         arrivals = [batch.arrived for batch in batches for _ in batch.moves]
         signs = signs_to_store(moves, run.outcome, arrivals)

@@ -1,9 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta, timezone
 
 from django.db import connection
 from django.db.models import Q
 
-from accounts.models import Player
+from accounts.models import Player, User
 from config.compiled import Compiled
 
 
@@ -37,3 +38,22 @@ def test_each_thread_asks_on_its_own_connection(transactional_db):
 
     with ThreadPoolExecutor(1) as thread:
         assert thread.submit(ask).result() == names("Ada") == [("DE",)]
+
+
+def test_a_moment_in_any_zone_is_compared_as_the_orm_would(db):
+    ada = Player.objects.create()
+    since = Compiled(lambda moment: Player.objects.filter(created_at__gte=moment))
+    made = ada.created_at.astimezone(timezone(timedelta(hours=9)))
+    assert (since(made), since(made + timedelta(microseconds=1))) == ([ada], [])
+
+
+def test_a_related_row_is_read_once_and_so_is_its_absence(db, django_assert_num_queries):
+    players = Compiled(lambda user: Player.objects.filter(user=user))
+    user = User.objects.create_user("Ada")
+    player, _ = Player.objects.get_or_create(user=user)
+    owner, nobody = User.objects.get(id=user.id), User(id=user.id + 1)
+    with django_assert_num_queries(2):
+        for _ in range(2):
+            assert players.related(owner, "player") == player
+            assert players.related(nobody, "player") is None
+        assert owner.player.user is owner

@@ -189,10 +189,11 @@ async def _discard(message: Message) -> None:
 
 
 async def _repeat(work: Callable[[], Awaitable[None]], every: float, at_once: bool = False) -> None:
+    """Work that overruns its turn starts again at once, so that it does not lose the next."""
+    due = time.monotonic() + (0 if at_once else every)
     while True:
-        if not at_once:
-            await asyncio.sleep(max(0.001, every - time.monotonic() % every))
-        at_once = False
+        await asyncio.sleep(max(0.001, due - time.monotonic()))
+        due = time.monotonic() + every
         try:
             await work()
         except Exception:

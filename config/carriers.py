@@ -10,8 +10,9 @@ from functools import cache
 from pathlib import Path
 
 import redis.asyncio
-from django.conf import settings
 from redis import Redis, RedisError
+
+from config.settings.environment import DATA_FOLDER, REDIS_URL
 
 logger = logging.getLogger(__name__)
 
@@ -126,6 +127,6 @@ class FolderCarrier:
 
 @cache
 def carrier() -> RedisCarrier | FolderCarrier:
-    if settings.REDIS_URL:
-        return RedisCarrier(settings.REDIS_URL)
-    return FolderCarrier(settings.DATA_FOLDER / "news")
+    if REDIS_URL:
+        return RedisCarrier(REDIS_URL)
+    return FolderCarrier(DATA_FOLDER / "news")

@@ -54,7 +54,7 @@ class _Sender:
             return
         request_id.set(request)
         try:
-            task.apply_async(args, eta=at, headers={"request_id": request})
+            task.apply_async(args, eta=at, headers={"request_id": request})  # type: ignore[arg-type]
         except Exception as error:
             self.resting_until = time.monotonic() + self.REST_SECONDS
             logger.warning("Could not queue %s: %s", task.name, error)

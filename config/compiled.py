@@ -49,7 +49,8 @@ class Compiled(Generic[Row]):
         if not self._made:
             built = self._build(*map(_Gap, range(len(arguments))))
             compiler = built.query.get_compiler(DEFAULT_DB_ALIAS)
-            self._made = (built, compiler, *compiler.as_sql())
+            statement, gaps = compiler.as_sql()
+            self._made = (built, compiler, statement, gaps)
         built, compiler, sql, parameters = self._made
         values = list(map(_as_stored, arguments))
         filled = tuple(values[p.index] if isinstance(p, _Gap) else p for p in parameters)

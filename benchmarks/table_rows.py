@@ -20,6 +20,8 @@ from leaderboard.models import WORLD, Bucket, Entry, Standing
 from leaderboard.positions import result_prefix
 
 TABLE = "rush-classic"
+# Today, so that a game played in a benchmark shares its periods.
+FINISH = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
 
 
 def fill(count: int) -> None:
@@ -36,7 +38,7 @@ def fill(count: int) -> None:
 
 
 def _write(count: int) -> None:
-    chance, end = Random(1), datetime(2026, 1, 1, tzinfo=UTC)
+    chance, end = Random(1), FINISH
     ids = sorted(chance.randbytes(16) for _ in range(count))
     scores = [150 + 25 * int(chance.lognormvariate(3.5, 1)) for _ in ids]
     countries = chance.choices([*country_names(), *["DE"] * 61], k=count)

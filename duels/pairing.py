@@ -55,7 +55,7 @@ def search(player: Player, name: str, charge: Charge = free) -> Duel | Ticket:
         # Asked again under the lock, since another request may have just paired them.
         if rival.first() and Ticket.objects.filter(pk=other.pk).exists():
             charge(STORED)
-            return _open_duel([other, ticket])
+            return open_duel([other, ticket])
     return ticket
 
 
@@ -113,7 +113,7 @@ def _may_play(ticket: Ticket) -> bool:
     return True
 
 
-def _open_duel(tickets: list[Ticket]) -> Duel:
+def open_duel(tickets: list[Ticket]) -> Duel:
     players = [ticket.player for ticket in tickets]
     settings = {"locked": True, "rounds": terms.ROUNDS, "grace": terms.GRACE}
     room = open_room(terms.GAME, terms.OPTIONS, kind=Kind.DUEL, **settings)

@@ -7,10 +7,11 @@ from random import Random
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.data import delete_player
+from accounts.models import Player, User
 from games.catalog import FLOW, PIPES, RUSH, RankedGame
 from games.log import append_moves
 from games.models import Run
@@ -28,6 +29,8 @@ Choice = tuple[RankedGame, Mapping[str, Any]]
 
 MARK = " (sim)"
 SEND_EVERY = 5_000
+# The first so many people have an account.
+ACCOUNTS = 6
 
 PEOPLE = {
     **{"Mira": "DE", "Kenji": "JP", "Amara": "NG", "Léa": "FR", "Tiago": "BR", "Priya": "IN"},
@@ -59,14 +62,16 @@ def fill(count: int, chance: Random) -> Iterator[Player]:
     names, people = list(PEOPLE), []
     for number in range(count):
         lap, name = number // len(names), names[number % len(names)]
-        player = _join(f"{name} {lap + 1}" if lap else name, PEOPLE[name])
+        player = _join(
+            f"{name} {lap + 1}" if lap else name, PEOPLE[name], registered=number < ACCOUNTS
+        )
         hand = Person(chance, pace=chance.randint(450, 1100))
         games = [RUSH_CLASSIC, RUSH_CLASSIC, *chance.sample(OTHER_GAMES, 2), CLASSIC_6]
-        people.append((player, [_play(player, game, hand, chance) for game in games][-1]))
+        people.append((player, [play(player, game, hand, chance) for game in games][-1]))
         yield player
     for name, (game, shortest, longest) in SCRIPTS.items():
         player = _join(name, chance.choice(list(PEOPLE.values())))
-        _play(player, game, Script(chance, shortest, longest), chance)
+        play(player, game, Script(chance, shortest, longest), chance)
         yield player
 
     (first, first_run), (second, second_run), *_ = people
@@ -80,32 +85,44 @@ def remove() -> int:
     count = simulated_players().count()
     names = simulated_players().values("guest_name")
     Ruling.objects.filter(run=None, player=None, name__in=names).delete()
-    simulated_players().delete()
+    for player in simulated_players():
+        delete_player(player)
     return count
 
 
 @transaction.atomic
-def _join(name: str, country: str) -> Player:
-    player = Player.objects.create(guest_name=name + MARK, country=country)
+def _join(name: str, country: str, *, registered: bool = False) -> Player:
+    # With no password and no address, nobody can sign in as it.
+    user = User.objects.create_user(name + MARK) if registered else None
+    player = Player.objects.create(user=user, guest_name=name + MARK, country=country)
     Simulated.objects.create(player=player)
     return player
 
 
-def _play(player: Player, choice: Choice, hand: Hand, chance: Random) -> Run:
-    # One transaction, so that a running site never sees a game half played.
-    with transaction.atomic():
-        run = deal_run(player, *choice)
-        moves = tactics.play(run.header, hand, levels=chance.randint(2, 5))
-        outcome = replay({**run.header, "moves": moves})
-        sent = 0
-        for due, batch in _batches(moves, outcome["time"]):
-            _set_clock(run, due + chance.randint(20, 400))
-            append_moves(run.id, player, sent, batch)
-            sent += len(batch)
-        _set_clock(run, outcome["time"] + 400)
-        append_moves(run.id, player, sent, [], outcome=outcome)
-        verify_run(run.id)
-        return enter_run(run.id, player, player.guest_name, player.country)
+# One transaction, so that a running site never sees a game half played.
+@transaction.atomic
+def play(player: Player, choice: Choice, hand: Hand, chance: Random, days_ago: int = 0) -> Run:
+    run = deal_run(player, *choice)
+    play_out(run, hand, chance, days_ago)
+    return enter_run(run.id, player, player.name, player.country)
+
+
+def play_out(run: Run, hand: Hand, chance: Random, days_ago: int = 0) -> None:
+    """From its start to its verdict."""
+    moves = tactics.play(run.header, hand, levels=chance.randint(2, 5))
+    outcome = replay({**run.header, "moves": moves})
+    sent = 0
+    for due, batch in _batches(moves, outcome["time"]):
+        _set_clock(run, due + chance.randint(20, 400))
+        append_moves(run.id, run.player, sent, batch)
+        sent += len(batch)
+    _set_clock(run, outcome["time"] + 400)
+    append_moves(run.id, run.player, sent, [], outcome=outcome)
+    back = timedelta(days_ago)
+    Run.objects.filter(id=run.id).update(
+        started_at=F("started_at") - back, ended_at=F("ended_at") - back
+    )
+    verify_run(run.id)
 
 
 def _batches(moves: Sequence[Move], end: int) -> Iterator[tuple[int, list[Move]]]:

@@ -5,6 +5,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 
 from leaderboard.desk.demo import crowd
 from leaderboard.models import Entry
+from sequences.demo import clear_away, live_in
 
 FEWEST, MOST = 2, 1_000
 
@@ -24,7 +25,7 @@ class Command(BaseCommand):
             raise CommandError(f"--players takes {FEWEST} to {MOST:,}.")
         call_command("migrate", verbosity=0)
         if remove:
-            self.stdout.write(f"Removed {crowd.remove()} simulated players.")
+            self.stdout.write(f"Removed {clear_away()} simulated players.")
             return
         if crowd.simulated_players().exists():
             raise CommandError(
@@ -32,9 +33,14 @@ class Command(BaseCommand):
             )
         if Entry.objects.exists() and not force:
             raise CommandError("The site has real entries. To add to them anyway, use --force.")
-        for player in crowd.fill(players, Random()):
+        chance, played = Random(), []
+        for player in crowd.fill(players, chance):
+            played.append(player)
             self.stdout.write(f"{player.name} has played.")
+        self.stdout.write("Now for earlier days, the daily and some duels.")
+        group = live_in(played[:players], chance)
         self.stdout.write(
-            "\nThe tables are at /leaderboard/. To see the desk, sign up on the site, "
+            f"\nThe tables are at /leaderboard/, and a group to join at /groups/{group.code}/."
+            "\nTo see the desk, sign up on the site, "
             "run `pipeyard moderators add YOUR_NAME` and open /admin/."
         )

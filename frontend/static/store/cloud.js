@@ -3,6 +3,7 @@ import { allSlots } from "../rules/definitions.js";
 import { CloudHistory } from "./cloud-history.js";
 import { CloudSlot } from "./cloud-slot.js";
 import { cloudValues } from "./cloud-values.js";
+import { Journey } from "./journey.js";
 import { worthRetrying } from "./outbox.js";
 
 /**
@@ -23,6 +24,7 @@ export class Cloud {
   constructor(store) {
     this.store = store;
     this.history = new CloudHistory(store);
+    this.journey = new Journey(store.storage, store.request);
     this.values = cloudValues(store);
     const synced = allSlots().filter((slot) => slot.synced);
     this.slots = new Map(synced.map(({ name }) => [name, new CloudSlot(name, store.saves)]));
@@ -31,7 +33,8 @@ export class Cloud {
   /** @param {string} slot */
   isSynced(slot) {
     const isCurrent = !this.#wantsPull && this.values.every(({ unsent }) => unsent.length === 0);
-    return isCurrent && this.history.isSynced && Boolean(this.slots.get(slot)?.isSynced);
+    const isSent = this.history.isSynced && this.journey.isSynced;
+    return isCurrent && isSent && Boolean(this.slots.get(slot)?.isSynced);
   }
 
   /** Fetches what other devices have saved, then sends. */
@@ -59,7 +62,7 @@ export class Cloud {
       // At once, since a page that is closing gets no second turn.
       const slots = [...this.slots.values()].map((slot) => this.#sendSlot(slot));
       const values = this.values.map((each) => each.send());
-      const sent = await Promise.all([...slots, ...values, this.history.send()]);
+      const sent = await Promise.all([...slots, ...values, this.history.send(), this.journey.send()]);
       if (sent.includes(false)) return false;
     } while (this.#wantsPush);
     return true;

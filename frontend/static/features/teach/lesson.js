@@ -4,28 +4,11 @@ import drawing from "../../draw/pipes.js";
 import { ask } from "../../lib/ask.js";
 import { onClick, part, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
-import { nextHint } from "../../rules/hint.js";
 import { LESSON_BOARDS } from "../../rules/lesson-boards.js";
 import { Pipes } from "../../rules/pipes.js";
 import { localGame } from "../../shell/new-game.js";
 import { Session } from "../../shell/session.js";
-
-/** @type {Record<string, string>} */
-const IDEAS = {
-  wall: gettext(
-    "Tap a tile to turn it. No pipe can point at a wall, so the marked tile has only one way to lie.",
-  ),
-  neighbour: gettext(
-    "A settled tile tells you about the next: meet its pipes, and keep away from its blank sides.",
-  ),
-  ends: gettext("Two dead ends never pair, because they would be cut off from the rest."),
-  loop: gettext(
-    "Pipes never close a loop. One way of the marked tile would make one through the lit tiles.",
-  ),
-  "cut-off": gettext(
-    "Every tile must reach the pump. One way of the marked tile would seal lit tiles off.",
-  ),
-};
+import { guide } from "./guide.js";
 
 /** Only turns: a newcomer who locked a tile by mistake would not know how to free it. */
 class LessonBoard extends Pipes {
@@ -77,8 +60,7 @@ export function offerLesson(page, spotlight) {
   const showBoard = () => {
     const { idea, board, turn } = LESSON_BOARDS[number];
     const session = new Session("", LessonBoard, localGame({ game: "pipes", board }, null));
-    const { match } = session;
-    const { game } = match;
+    const { game } = session.match;
     session.begin();
     for (const cell of game.tiles.keys()) game.locked[cell] = !turn.includes(cell);
     page.open(session, drawing, () => isTeaching && praise());
@@ -86,22 +68,10 @@ export function offerLesson(page, spotlight) {
     page.grid.focus(turn[0]);
     next.hidden = true;
 
-    const point = () => {
-      const hint = nextHint(game.board, game.tiles, game.locked);
-      if (!hint) return;
-      const isFirst = hint.cell === turn[0];
-      const advice = isFirst
-        ? IDEAS[idea]
-        : gettext("Good. Now turn the marked tile until it fits.");
-      const words = gettext("{number} of {total}. {advice}", {
-        number: number + 1,
-        total: LESSON_BOARDS.length,
-        advice,
-      });
-      spotlight.show(words, isFirst ? hint : { cell: hint.cell });
-    };
-    match.moved.listen(point);
-    point();
+    const gaps = { number: number + 1, total: LESSON_BOARDS.length };
+    guide(page, spotlight, idea, (advice) =>
+      gettext("{number} of {total}. {advice}", { ...gaps, advice }),
+    );
   };
 
   const praise = () => {

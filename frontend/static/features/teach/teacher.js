@@ -1,6 +1,7 @@
 /** Everything that teaches, in one module for the page to load when it is first asked for. */
 
 import { ReplayError } from "../../rules/game.js";
+import { guide } from "./guide.js";
 import { offerHints } from "./hints.js";
 import { offerLesson } from "./lesson.js";
 import { offerShowHow } from "./show-how.js";
@@ -24,6 +25,7 @@ export function makeTeacher(page, advice) {
   return {
     hint: withinBudget(offerHints(page, spotlight)),
     showHow: withinBudget(offerShowHow(page, spotlight)),
+    guide: (/** @type {string} */ idea) => guide(page, spotlight, idea),
     lesson: offerLesson(page, spotlight),
   };
 }

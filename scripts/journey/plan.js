@@ -62,6 +62,6 @@ export const PLAN = {
   ...onGrid("etrat", "3", "4 5 6 7"),
   ...onGrid("cube", "3", "4 5 6 7"),
   ...onGrid("trihexagonal", "4", "5 6 7 8"),
-  ...onGrid("snubsquare", "4", "5 6 7 8"),
-  ...onGrid("rhombitrihexagonal", "3", "4 5 6 7"),
+  ...onGrid("snubsquare", "3", "4 7 7 10"),
+  ...onGrid("rhombitrihexagonal", "3", "4 5 7 9"),
 };

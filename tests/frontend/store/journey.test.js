@@ -4,13 +4,13 @@ import "../definitions.js";
 import { Journey } from "../../../frontend/static/store/journey.js";
 import { PlayerStorage } from "../../../frontend/static/store/storage.js";
 import { joinGuest, Store } from "../../../frontend/static/store/store.js";
-import { FakeStorage } from "./fakes.js";
+import { MemoryStorage } from "./fakes.js";
 
 const moves = [[1, "cw", 0]];
 const taken = (stars) => ({ ok: true, status: 200, body: { stars } });
 
 function device(request) {
-  const browser = new FakeStorage();
+  const browser = new MemoryStorage();
   const open = (owner) => new Journey(new PlayerStorage(owner, () => browser), request);
   return { guest: open("guest"), account: open("ada") };
 }

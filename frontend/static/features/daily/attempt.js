@@ -23,7 +23,8 @@ addNoteWords({
 export function followAttempt(page) {
   const { today, series } = page;
   const { name: slot, title, invitation } = series;
-  const isPlaying = () => Boolean(page.session?.match.clock.running && !page.match?.game.over);
+  const isPlaying = () =>
+    page.isTeaching || Boolean(page.session?.match.clock.running && !page.match?.game.over);
 
   /** @param {News | string} news */
   async function show(news) {

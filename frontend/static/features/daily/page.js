@@ -6,6 +6,7 @@ import { gettext, ngettext } from "../../lib/messages.js";
 import { Pipes } from "../../rules/pipes.js";
 import { tableName } from "../../rules/tables.js";
 import { Session } from "../../shell/session.js";
+import { preferences, records } from "../../store/device.js";
 import { Today } from "./today.js";
 
 const HOUR = 3_600_000;
@@ -25,6 +26,8 @@ function describeWait(left) {
 export class DailyPage extends PipesPage {
   /** What "Today's puzzle" does. */
   goToToday = () => location.assign(`/${this.series.name}/`);
+  /** Whether a newcomer is offered the lesson before their attempt. */
+  offersLesson = false;
 
   /**
    * @param {HTMLElement} element
@@ -81,6 +84,9 @@ export class DailyPage extends PipesPage {
     setText(part(this.element, "menu-news"), news);
     setText(part(this.element, "menu-streak"), streak);
     for (const name of ["start", "retry"]) part(this.element, name).hidden = name !== button;
+    const isNewcomer = !preferences.get("lesson-offered", false) && !records.history.length;
+    const offersLesson = this.offersLesson && isNewcomer && button === "start";
+    part(this.element, "lesson-offer").hidden = !offersLesson;
     if (this.cards.current !== "menu") this.cards.show("menu");
   }
 

@@ -62,7 +62,12 @@ export class Cloud {
       // At once, since a page that is closing gets no second turn.
       const slots = [...this.slots.values()].map((slot) => this.#sendSlot(slot));
       const values = this.values.map((each) => each.send());
-      const sent = await Promise.all([...slots, ...values, this.history.send(), this.journey.send()]);
+      const sent = await Promise.all([
+        ...slots,
+        ...values,
+        this.history.send(),
+        this.journey.send(),
+      ]);
       if (sent.includes(false)) return false;
     } while (this.#wantsPush);
     return true;

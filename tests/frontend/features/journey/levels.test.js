@@ -94,7 +94,11 @@ test("a board of one chapter does not pass for needing a later one's idea", () =
     for (const later of order.slice(order.indexOf(level.idea) + 1)) {
       const earlier = order.slice(0, order.indexOf(later));
       // Any board can be played as Flow.
-      assert.equal(needs(later, earlier, board, steps), later === "flow", `${later} ${level.board}`);
+      assert.equal(
+        needs(later, earlier, board, steps),
+        later === "flow",
+        `${later} ${level.board}`,
+      );
     }
   }
 });

@@ -5,7 +5,10 @@ import { starsWon } from "./levels.js";
 import { drawStars } from "./stars.js";
 import { describeStars, nameLevel, TITLES } from "./words.js";
 
-/** @import { Level } from "./levels.js" */
+/**
+ * @import { Puzzle } from "../../games/pipes/page.js"
+ * @import { Level } from "./levels.js"
+ */
 
 /** The page on which levels are played. It goes with the template journey/level.html. */
 export class JourneyPage extends PipesPage {
@@ -16,7 +19,10 @@ export class JourneyPage extends PipesPage {
   constructor(element) {
     super(element);
     const { summarise } = this.wording;
-    this.wording = { ...this.wording, summarise: (game) => this.#withStars(summarise(game)) };
+    this.wording = {
+      ...this.wording,
+      summarise: (/** @type {Puzzle} */ game) => this.#withStars(summarise(game)),
+    };
     this.changed.listen(() => this.#showFigures());
     this.resultShown.listen(() => this.#showAwards());
   }

@@ -2,11 +2,11 @@
 
 import { prepareBoard } from "../../board/layouts.js";
 import pipesDrawing from "../../draw/pipes.js";
+import { knowFlow } from "../../games/pipes/page.js";
 import { ask } from "../../lib/ask.js";
 import { onClick, oneAtATime, part, say, setText } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/messages.js";
 import { Signal } from "../../lib/signal.js";
-import { Flow } from "../../rules/flow.js";
 import { Pipes } from "../../rules/pipes.js";
 import { localGame } from "../../shell/new-game.js";
 import { Session } from "../../shell/session.js";
@@ -25,13 +25,17 @@ import { nameLevel, TITLES } from "./words.js";
 /** @param {Level} level */
 const slotOf = ({ speed }) => (speed ? "journey-flow" : "journey");
 
-/** @type {(level: Level) => new (header: Header) => Puzzle} */
-const rulesOf = ({ speed }) => (speed ? Flow : Pipes);
-
-/** @type {(level: Level) => Promise<Drawing<any>>} */
+/** @type {(level: Level) => Promise<{Rules: new (header: Header) => Puzzle, drawing: Drawing<any>}>} */
 async function load(level) {
   await prepareBoard(level);
-  return level.speed ? (await import("../../draw/flow.js")).default : pipesDrawing;
+  if (!level.speed) return { Rules: Pipes, drawing: pipesDrawing };
+  const [water, rules, drawing] = await Promise.all([
+    import("../../games/flow/water.js"),
+    import("../../rules/flow.js"),
+    import("../../draw/flow.js"),
+  ]);
+  knowFlow(water);
+  return { Rules: rules.Flow, drawing: drawing.default };
 }
 
 export class Travel {
@@ -50,7 +54,7 @@ export class Travel {
     /** @type {Record<string, (level: Level) => Promise<unknown>>} */
     const actions = {
       "next-level": (level) => this.#leave(level),
-      again: (level) => this.#open(level),
+      replay: (level) => this.#open(level),
       "try-again": (level) => this.#open(level),
       skip: (level) => this.#skip(level),
       "skip-lost": (level) => this.#skip(level),
@@ -104,7 +108,7 @@ export class Travel {
   #followSlot(slot) {
     const board = saves.read(slot)?.replay.board;
     const level = this.levels.find((level) => level.board === board);
-    // Only a game to go on with is followed: a new one would be saved, and so be followed back.
+    // As it was saved: a new game would be saved too, and the other tab would follow that.
     if (level) this.#open(level, true);
   }
 
@@ -114,30 +118,31 @@ export class Travel {
    */
   async #open(level, asSaved = false) {
     const { page } = this;
-    const drawing = await load(level).catch(() => null);
-    if (!drawing) {
+    const kit = await load(level).catch(() => null);
+    if (!kit) {
       const news = gettext("The board could not be loaded. Check your connection.");
       const address = addressOf(level.number);
       return this.#showMenu(level, news, gettext("Try again"), () => location.assign(address));
     }
+    const { Rules, drawing } = kit;
     page.level = level;
     history.replaceState(null, "", addressOf(level.number));
     this.#offerSkips();
     const slot = slotOf(level);
     const save = saves.read(slot);
     const goesOn = save?.replay.board === level.board && (asSaved || !save.over);
-    const resumed = goesOn && Session.resume(slot, rulesOf(level));
+    const resumed = goesOn && Session.resume(slot, Rules);
     if (resumed) return this.#show(level, resumed, drawing);
     const begin = () => {
       saves.setAside(slot);
-      const session = new Session(slot, rulesOf(level), localGame(headerOf(level), null));
+      const session = new Session(slot, Rules, localGame(headerOf(level), null));
       session.begin();
       this.#show(level, session, drawing);
     };
     if (!level.speed) return begin();
     page.session?.drop();
     page.session = null;
-    page.showBackdrop(Flow, localGame(headerOf(level), null).replay, drawing);
+    page.showBackdrop(Rules, localGame(headerOf(level), null).replay, drawing);
     page.setCovered(true);
     const news = gettext(
       "Water leaves the pump after a short wait, and fixes each tile that it fills. Work outwards from the pump, and stay ahead of it.",
@@ -229,7 +234,7 @@ export class Travel {
     const endsChapter = level && this.levels[level.number]?.idea !== level.idea;
     const onward = part(element, "next-level");
     setText(onward, endsChapter ? gettext("Finish the chapter") : gettext("Next level"));
-    onward.hidden = part(element, "again").hidden = !isSolved;
+    onward.hidden = part(element, "replay").hidden = !isSolved;
     part(element, "try-again").hidden = isSolved;
     this.#offerSkips();
   }

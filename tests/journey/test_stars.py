@@ -73,5 +73,6 @@ def test_the_download_has_each_best_game_and_deleting_leaves_none(guest):
     send(guest, game_on(1))
     replay = {"version": 1, "game": "pipes", "board": "3x2:8193ac", "moves": game_on(1)["moves"]}
     assert guest.get("me/data/").json()["journey"] == [{"level": 1, "stars": 3, "replay": replay}]
-    submit(guest, "/accounts/delete/", owner=me(guest)["player"])
+    owner = guest.client.get("/accounts/delete/").context["owner"]
+    submit(guest, "/accounts/delete/", owner=owner)
     assert not PassedLevel.objects.exists()

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("accounts.urls")),
     path("", include("games.saves.urls")),
+    path("", include("journey.urls")),
     path("", include("leaderboard.urls")),
     path("", include("leaderboard.desk.urls")),
     path("", include("daily.urls")),

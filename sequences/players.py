@@ -5,6 +5,7 @@ from accounts.signals import name_requested, player_leaving, players_merged
 from daily.attempts import merge_attempts
 from duels.following import leave_duels, rename_rating, rerate_for_ruling
 from games.saves.merging import merge_saved_data
+from journey.stars import merge_stars
 from leaderboard.desk import cases, names
 from leaderboard.desk.models import Ruling
 from leaderboard.desk.reports import move_reports
@@ -52,6 +53,7 @@ def hand_over(guest: Player, player: Player) -> None:
     guest.rulings.update(player=player)
     guest.runs.update(player=player)
     merge_saved_data(guest, player)
+    merge_stars(guest, player)
     if player.registered:
         claim_entries(player)
     cases.apply_moved_rulings(player)

@@ -10,6 +10,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "games.saves",
+    "journey",
     "leaderboard",
     "leaderboard.desk",
     "daily",

@@ -5,25 +5,47 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('accounts', '0004_waiting_mail'),
+        ("accounts", "0004_waiting_mail"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='PassedLevel',
+            name="PassedLevel",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('level', models.PositiveSmallIntegerField()),
-                ('stars', models.PositiveSmallIntegerField(help_text='Worked out from the moves. 0 if skipped.')),
-                ('moves', models.JSONField(blank=True, default=list)),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='levels', to='accounts.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("level", models.PositiveSmallIntegerField()),
+                (
+                    "stars",
+                    models.PositiveSmallIntegerField(
+                        help_text="Worked out from the moves. 0 if skipped."
+                    ),
+                ),
+                ("moves", models.JSONField(blank=True, default=list)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="levels",
+                        to="accounts.player",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('player', 'level'), name='one_game_a_level'), models.CheckConstraint(condition=models.Q(('stars__lte', 3)), name='three_stars_a_level')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "level"), name="one_game_a_level"),
+                    models.CheckConstraint(
+                        condition=models.Q(("stars__lte", 3)), name="three_stars_a_level"
+                    ),
+                ],
             },
         ),
     ]

@@ -27,7 +27,9 @@ export function yieldsTo(board, ideas) {
   do {
     changed.length = 0;
     for (const cell of known.unsettled([...board.tiles.keys()])) {
-      const sound = known.listOptions(cell).filter((way) => !ideas.includes(known.fault(cell, way)));
+      const sound = known
+        .listOptions(cell)
+        .filter((way) => !ideas.includes(known.fault(cell, way)));
       const options = sound.reduce((all, way) => all | known.shapes[cell].only(way), 0);
       known.narrow(cell, options, changed);
     }

@@ -52,7 +52,8 @@ function punch(board, solution, holes, chance) {
 
 /** @type {(wish: Wish, chance: Chance) => Board} */
 function candidate({ lesson, holes, width, height, ...order }, chance) {
-  if (!width || !height) return parseBoard(LESSON_BOARDS.find(({ idea }) => idea === lesson)?.board);
+  if (!width || !height)
+    return parseBoard(LESSON_BOARDS.find(({ idea }) => idea === lesson)?.board);
   const game = order.speed ? "flow" : "pipes";
   const { board, solution } = dealBoard({ ...order, game, width, height, seed: chance.next() });
   return holes ? punch(board, solution, holes, chance) : board;
@@ -102,7 +103,9 @@ function pickLevel(idea, earlier, wish, chance) {
     if (!graded || (graded !== "easy" && speed) || (graded === "hard" && wish.grid)) continue;
     const solution = /** @type {number[]} */ (solve(dealt).solution);
     const steps = [...teach(dealt, { solutions: 1, solution })];
-    const isTaught = ideasIn(dealt, steps, !!speed).every((met) => [idea, ...earlier].includes(met));
+    const isTaught = ideasIn(dealt, steps, !!speed).every((met) =>
+      [idea, ...earlier].includes(met),
+    );
     if (!isTaught || !needs(idea, earlier, dealt, steps)) continue;
     const tiles = lesson && wish.width ? nearlySolved(idea, dealt, solution, steps) : dealt.tiles;
     const [board, cells] = [formatBoard(dealt, tiles), taps(dealt, tiles, solution)];

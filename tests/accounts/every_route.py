@@ -36,6 +36,7 @@ BODIES = {
     "post daily/attempt/": lambda _: {},
     "post giant/attempt/": lambda _: {},
     "post history/": lambda play: {"games": [{"id": play.id, "table": "practice", "at": 0}]},
+    "post journey/": lambda _: {"games": [{"level": 1, "moves": []}]},
     "put bests/": lambda _: {"bests": {"connect-5": 1}},
     "put preferences/": lambda _: {"preferences": {"colour": "rust"}},
 }

@@ -2,11 +2,13 @@ from django.urls import path, re_path
 from django.utils.translation import gettext_lazy as _
 
 from frontend.challenge_page import challenge_page
+from frontend.journey_pages import JOURNEY_PAGES
 from frontend.offline import manifest, service_worker
 from frontend.previews.preview import race_preview, replay_preview
 from frontend.room_pages import room_page, room_qr_code
 from frontend.views import public_page
 from games.catalog import CATALOG, CONNECT_SIZES, FLOW, PIPES, definitions
+from journey.levels import LEVELS
 
 SIZES = {"sizes": PIPES.options["size"], "flow_sizes": FLOW.options["size"]}  # Kept for programs.
 
@@ -19,10 +21,11 @@ PLAIN_GAMES = [game for game in CATALOG.values() if not game.has_own_page]
 RACES = {name: game.race_template for name, game in definitions().items() if game.race_template}
 
 urlpatterns = [
-    path("", public_page("home.html", plain_games=PLAIN_GAMES)),
+    path("", public_page("home.html", plain_games=PLAIN_GAMES, levels=len(LEVELS))),
     path("rush/", public_page("rush.html")),
     path("pipes/", public_page("pipes.html")),
     path("connect/", public_page("connect.html", sizes=CONNECT_SIZES)),
+    *JOURNEY_PAGES,
     path("daily/", public_page("daily.html", **DAILY_PAGE)),
     path("giant/", public_page("giant.html", **GIANT_PAGE)),
     path("leaderboard/", public_page("leaderboard.html")),

@@ -13,6 +13,7 @@ from frontend.previews.together import room_preview
 from frontend.views import origin_of
 from games.catalog import CATALOG
 from rooms.finding import find_room
+from rooms.models import Kind
 
 SERIES_LENGTHS = (1, 2, 3, 5, 7, 10)
 GRACES = [(seconds, f"{seconds // 60}:{seconds % 60:02}") for seconds in (15, 30, 60, 180, 600)]
@@ -29,6 +30,8 @@ def room_page(request: HttpRequest, typed: str, template: str, tail: str = "") -
         return HttpResponse(page, status=refusal.status)
     if typed != room.code:
         return redirect(f"/room/{room.code}/{tail}")
+    if room.kind == Kind.DUEL and not tail:
+        template = "duel/duel.html"
     context = {
         "code": room.code,
         "kind": room.kind,

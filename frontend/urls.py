@@ -1,6 +1,7 @@
 from django.urls import path, re_path
 from django.utils.translation import gettext_lazy as _
 
+from duels.skill import PROVISIONAL_DUELS
 from frontend.challenge_page import challenge_page
 from frontend.journey_pages import JOURNEY_PAGES
 from frontend.offline import manifest, service_worker
@@ -28,6 +29,7 @@ urlpatterns = [
     *JOURNEY_PAGES,
     path("daily/", public_page("daily.html", **DAILY_PAGE)),
     path("giant/", public_page("giant.html", **GIANT_PAGE)),
+    path("duel/", public_page("duel/search.html", provisional_duels=PROVISIONAL_DUELS)),
     path("leaderboard/", public_page("leaderboard.html")),
     *(
         path(f"play/{game.name}/", public_page("plain-game.html", definition=game))

@@ -1,0 +1,61 @@
+"""Duels, between separate browsers."""
+
+from playwright.sync_api import expect
+
+from tests.browser.accounts.flows import sign_up
+from tests.browser.audit import assert_accessible, audit
+from tests.browser.playing import await_play, button, enter, solve_board, start, tap
+from tests.browser.rooms.party import confirm, part, slot_of
+
+
+def await_round(number, *pages):
+    for page in pages:
+        expect(part(page, "start-round")).to_have_text(f"Round {number} of 3")
+        expect(page.locator("[data-at-board] #game")).to_have_attribute("data-card", "")
+
+
+def test_two_accounts_play_a_rated_duel(laptop, phone):
+    for page, name in ((phone, "Duellist"), (laptop, "Challenger")):
+        sign_up(page, name)
+        page.goto("/duel/")
+        button(page, "Find an opponent").click()
+
+    for number in (1, 2):
+        await_round(number, phone, laptop)
+        if number == 2:
+            phone.reload()
+            await_round(number, phone)
+        part(laptop, "look-around").click()
+        part(laptop, "give-up").click()
+        confirm(laptop, "Give up")
+        solve_board(phone, slot_of(phone), tap)
+
+    audit(phone, "You win the duel!")
+    expect(part(laptop, "headline")).to_have_text("Duellist wins the duel")
+    expect(part(phone, "score").locator(".you")).to_contain_text("1641 +141 provisional")
+    expect(part(laptop, "score").locator(".you")).to_contain_text("1359 −141")
+    phone.get_by_role("link", name="Ratings").click()
+    expect(part(phone, "rows").locator("bdi")).to_have_text(["Duellist", "Challenger"])
+    expect(part(phone, "own-duels")).to_contain_text("Won against Challenger")
+    audit(phone, "Duels")
+
+
+def test_a_player_who_finds_nobody_is_offered_a_recording(laptop, phone):
+    start(laptop, "/pipes/", size=5)
+    solve_board(laptop, "classic")
+    enter(laptop, "Recorded", "DE")
+    phone.goto("/duel/")
+    button(phone, "Find an opponent").click()
+    expect(phone.locator("#find-error")).to_have_text("Choose a name.")
+    phone.keyboard.type("Lonely\n")
+
+    expect(part(phone, "offer")).to_be_visible()
+
+    expect(part(phone, "waited")).not_to_contain_text("0:0")
+    expect(part(phone, "recording")).to_contain_text("It is a recording, not a live opponent")
+    assert_accessible(phone)
+    name = part(phone, "recording-facts").locator("bdi").inner_text()
+    phone.get_by_role("link", name="Race the recording").click()
+    button(phone, "Start the race").click()
+    await_play(phone)
+    expect(phone.locator("#rival")).to_have_text(name)

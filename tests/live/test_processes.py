@@ -48,20 +48,21 @@ def test_two_web_processes_go_on_without_redis_and_have_news_again_with_it():
         cluster.start("other", "web", f"--port={port}")
         wait_for(lambda: type(site).is_ready(other, cluster.running["other"]))
         player = WebPlayer(site.url)
-        first, second, third = start(player), start(player), start(player)
+        # A socket needs a player. Later runs start when they are played, lest they end late.
+        start(player)
         with Socket(site, player.session) as here, Socket(other, player.session) as there:
             for socket in (here, there):
                 socket.ask("watch", topic="me")
-            finish(here, first)
+            finish(here, first := start(player))
             assert verdict(here) == verdict(there) == (first["id"], "verified")
 
             services.redis.crash()
             here.take(lambda item: item == {"news": False})
-            finish(here, second)
+            finish(here, second := start(player))
             services.redis.start()
             assert player.verdict(second["id"])["status"] == "verified"
 
             there.take(lambda item: item == {"news": True})
             there.ask("watch", topic="me")
-            finish(here, third)
+            finish(here, third := start(player))
             there.take(lambda item: third["id"] in str(item))

@@ -22,7 +22,9 @@ export function guide(page, spotlight, idea, frame = (advice) => advice) {
     if (hint.reason === "lock")
       return spotlight.show(frame(gettext("Unlock the marked tile.")), { cell: hint.cell });
     if (hint.cell === first) return spotlight.show(frame(IDEAS[idea]), hint);
-    spotlight.show(frame(gettext("Now turn the marked tile until it fits.")), { cell: hint.cell });
+    spotlight.show(frame(gettext("Good. Now turn the marked tile until it fits.")), {
+      cell: hint.cell,
+    });
   };
   match.moved.listen(point);
   point();

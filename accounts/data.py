@@ -24,7 +24,7 @@ def lazy_player_data(player: Player | None) -> dict[str, Any]:
     """The same, with its long lists as iterators that have read nothing yet."""
     data: dict[str, Any] = {"version": DATA_VERSION, "player": None, "account": None}
     if player:
-        fields = ("id", "name", "country", "created_at", "last_seen")
+        fields = ("id", "name", "country", "has_page", "created_at", "last_seen")
         data["player"] = {field: getattr(player, field) for field in fields}
         data["account"] = _account_data(player.user) if player.user else None
         for _, part in data_requested.send(Player, player=player):

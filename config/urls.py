@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("rooms.challenges.urls")),
     path("", include("rooms.groups.urls")),
     path("", include("duels.urls")),
+    path("", include("frontend.players.urls")),
     path("", include("frontend.previews.urls")),
     path("", include("frontend.urls")),
     path("admin/", admin.site.urls),

@@ -46,6 +46,7 @@ urlpatterns = [
     path("challenge/<str:typed>/", challenge_page),
     path("groups/", public_page("groups/list.html")),
     re_path(r"^groups/[A-Za-z]{1,64}/$", public_page("groups/group.html")),
+    path("player/", public_page("player.html")),
     path("profile/", public_page("profile.html")),
     re_path(r"^runs/[\w-]{1,64}/$", public_page("run.html", previewing=replay_preview)),
     *(

@@ -9,7 +9,7 @@ from leaderboard.entries import place_on_table
 from leaderboard.models import Entry
 from leaderboard.signals import entry_saving
 from leaderboard.together import place_together, state_of
-from rooms.groups.results import copy_result, copy_results
+from rooms.groups.results import copy_result, copy_results, rebuild_results
 
 
 def hold_and_rank(entry: Entry) -> None:
@@ -37,6 +37,11 @@ def hold_and_rank_all(player: Player, entries: Sequence[Entry], changes: Mapping
     for entry, old in zip(entries, before, strict=True):
         if entry.run.secret_until and entry.visibility != old.visibility:
             retally(entry.run)
+
+
+def rebuild_copies() -> None:
+    """What higher apps keep of the entries."""
+    rebuild_results()
 
 
 def review_entry(entry: Entry) -> None:

@@ -3,9 +3,10 @@
 Those of someone who has left every group are read by nobody, and are made afresh on joining.
 """
 
-from django.db import connection
+from django.db import connection, transaction
 
 from accounts.models import Player
+from accounts.players import lock_player
 from leaderboard.models import Entry
 from rooms.groups.models import Result
 
@@ -34,6 +35,19 @@ def copy_results(player: Player) -> None:
     forget_results(player)
     with connection.cursor() as cursor:
         cursor.execute(_COPY.format(which="run.player_id"), [player.id.hex])
+
+
+@transaction.atomic
+def copy_afresh(player: Player) -> None:
+    """Safe beside a live site."""
+    lock_player(player)
+    list(player.runs.select_for_update().values_list("move_count"))
+    copy_results(player)
+
+
+def rebuild_results() -> None:
+    for player in Player.objects.filter(group_memberships__isnull=False).distinct():
+        copy_afresh(player)
 
 
 def forget_results(player: Player) -> None:

@@ -14,7 +14,13 @@ from tests.web import WebPlayer
 def test_a_guest_joins_by_the_link_plays_and_is_removed(site, laptop, phone):
     owner, guest = laptop, phone
     outsider = WebPlayer(site.url)
-    finish(outsider, outsider.call("POST", "runs/", {"game": "pipes", "size": 4}), "Outsider")
+    finish(
+        outsider,
+        outsider.call("POST", "runs/", {"game": "pipes", "size": 4}),
+        "Outsider",
+        start=1,
+        gap=1,
+    )
     sign_up(owner, new_name())
     owner.goto("/groups/")
     owner.get_by_label("Name of the group").fill("Year 7 <b>")
@@ -32,8 +38,8 @@ def test_a_guest_joins_by_the_link_plays_and_is_removed(site, laptop, phone):
 
     start(guest, "/pipes/", size=4)
     solve_board(guest, "classic", tap)
-    enter(guest, "Sam of 7B", "BR")
-    guest.get_by_role("link", name="1st of all time in Brazil").tap()
+    enter(guest, "Sam of 7B", "BT")
+    guest.get_by_role("link", name="1st of all time in Bhutan").tap()
     expect(guest.locator("#rows")).to_contain_text("Sam of 7B")
     guest.goto(f"{link}?table=classic-4&period=week")
     expect(guest.locator("#table-title")).to_contain_text("This week")
@@ -45,7 +51,7 @@ def test_a_guest_joins_by_the_link_plays_and_is_removed(site, laptop, phone):
     assert_accessible(owner)
     with owner.expect_download() as download:
         owner.get_by_role("link", name="CSV").click()
-    assert '1,"Sam of 7B","BR"' in Path(download.value.path()).read_text("utf-8")
+    assert '1,"Sam of 7B","BT"' in Path(download.value.path()).read_text("utf-8")
 
     button(owner, "Change the link").click()
     owner.get_by_role("dialog").get_by_role("button", name="Change the link").click()

@@ -4,6 +4,7 @@ from django.core.management import BaseCommand
 
 from leaderboard.models import Entry, Table
 from leaderboard.standings import rebuild_standings
+from sequences.entries import rebuild_copies
 
 
 class Command(BaseCommand):
@@ -14,3 +15,4 @@ class Command(BaseCommand):
         for table in sorted({*entered, *Table.objects.values_list("name", flat=True)}):
             rebuild_standings(table)
             self.stdout.write(f"Rebuilt {table}")
+        rebuild_copies()

@@ -20,6 +20,7 @@ from leaderboard.entries import enter_run, withdraw_entry
 from leaderboard.models import Entry, PeriodBucket, PeriodStanding
 from leaderboard.periods import Period
 from rooms.groups.members import join, leave_or_remove, make_group
+from rooms.groups.models import Result
 from rooms.groups.tables import GroupTables
 from tests.leaderboard.test_standings import COUNTRIES, TABLE, new_entry
 
@@ -170,5 +171,7 @@ def test_periods_and_groups_equal_a_plain_query(db, clock, settings, monkeypatch
             in_group += assert_tables_are_right(world.group)
     assert in_group > 10
     assert PeriodBucket.objects.exclude(start=bytes(20)).exists()
+    Result.objects.all().delete()
+    PeriodBucket.objects.all().delete()
     call_command("rebuild_tables")
     assert_tables_are_right(world.group)

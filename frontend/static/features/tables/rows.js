@@ -15,12 +15,14 @@ import { playerName } from "../../lib/names.js";
  * @property {number} time
  * @property {string} run
  * @property {boolean} registered
+ * @property {string | null} page the address of its public page
  * @property {boolean} marked
  * @property {boolean} mine
  */
 
 /** @type {(row: Row) => HTMLTableRowElement} */
-export function tableRow({ rank, name, country, score, time, run, registered, marked, mine }) {
+export function tableRow(row) {
+  const { rank, name, country, score, time, run, registered, page, marked, mine } = row;
   const badges = [
     mine && gettext("you"),
     registered && gettext("✓ registered"),
@@ -34,11 +36,12 @@ export function tableRow({ rank, name, country, score, time, run, registered, ma
     { href: `/runs/${run}/`, ariaLabel: gettext("{result}: watch {name}", { result, name }) },
     result,
   );
+  const named = page ? make("a", { href: page }, playerName(name)) : playerName(name);
   return make(
     "tr",
     { className: mine ? "mine" : "" },
     make("td", { className: "rank" }, formatNumber(rank)),
-    make("th", { scope: "row" }, flag(country), " ", playerName(name), ...badges),
+    make("th", { scope: "row" }, flag(country), " ", named, ...badges),
     make("td", { className: "number" }, watch),
   );
 }

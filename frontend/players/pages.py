@@ -5,8 +5,6 @@ from typing import Any
 
 from django.db.models import Q
 from django.utils.translation import gettext
-from journey.levels import MOST_STARS
-from journey.stars import total_stars
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -15,6 +13,8 @@ from daily.streaks import streak_of
 from duels.table import own_rating
 from games.catalog import CATALOG
 from games.models import shown_time
+from journey.levels import MOST_STARS
+from journey.stars import total_stars
 from leaderboard.buckets import count_before
 from leaderboard.desk.cases import in_force, name_on_tables
 from leaderboard.desk.models import Kind

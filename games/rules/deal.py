@@ -34,6 +34,22 @@ STYLES = {
     "flow": (Style(runs=80, max_openings=3, level=MEDIUM),),
     "connect": (Style(runs=40, max_openings=4, level=MEDIUM),),
 }
+
+
+class Traits(NamedTuple):
+    """What the dealer needs to know of a game, beside its styles."""
+
+    has_liquid: bool = False  # it has a speed, which a player must be able to keep up with
+    takes_any_floor: bool = False  # other grids, shapes, inner walls and the big ranked sizes
+    is_graded: bool = False  # its boards may be dealt to a grade above Easy
+
+
+TRAITS = {
+    "pipes": Traits(takes_any_floor=True, is_graded=True),
+    "flow": Traits(has_liquid=True),
+    "connect": Traits(),
+}
+
 # Off the square grid it is long runs that call for a what-if.
 HARD_RUNS = 85
 TILES_PER_REPAIR = 6
@@ -77,8 +93,8 @@ def deal_board(
 ) -> tuple[Board, list[int]]:
     """A dealt board and its solution. Only Pipes takes a grid, a shape or inner walls."""
     styles = choose("game", game, STYLES)
-    pace = choose("speed", speed, SPEEDS) if game == "flow" else None
-    if game != "pipes" and (grid != SQUARE or shape or walls):
+    pace = choose("speed", speed, SPEEDS) if TRAITS[game].has_liquid else None
+    if not TRAITS[game].takes_any_floor and (grid != SQUARE or shape or walls):
         raise ReplayError("Only Pipes is dealt on other grids, in shapes or with inner walls.")
     width, height = (size, size) if isinstance(size, int) else size
     floor = make_floor(grid, width, height, wrap, shape)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .board import Board, fits_a_tree, format_board
 from .chance import Chance
-from .deal import STYLES, Size, deal_board
+from .deal import STYLES, TRAITS, Size, deal_board
 from .deduce import EASY, HARD, MEDIUM, deduce
 from .floor import make_floor
 from .game import ReplayError, check_seed, choose
@@ -81,7 +81,8 @@ def deal_graded(
 
 def ranked_grade(game: str, size: int, wrap: bool, grid: str = SQUARE) -> str:
     """Flow leaves no time to ponder. Small walled boards and other grids seldom need a loop."""
-    return "medium" if game == "pipes" and grid == SQUARE and (wrap or size >= 6) else "easy"
+    has_loops = grid == SQUARE and (wrap or size >= 6)
+    return "medium" if has_loops and choose("game", game, TRAITS).is_graded else "easy"
 
 
 def deal_ranked(
@@ -98,7 +99,8 @@ def deal_ranked(
     if grid != SQUARE and size not in sizes:
         listed = ", ".join(map(str, sizes))
         raise ReplayError(f"A ranked board on the {grid} grid has one of these sizes: {listed}.")
-    if grid == SQUARE and size not in (sizes if game == "pipes" else RANKED_SIZES):
+    is_too_big = size > max(RANKED_SIZES) and not choose("game", game, TRAITS).takes_any_floor
+    if grid == SQUARE and (size not in sizes or is_too_big):
         raise ReplayError("A ranked board has a side of 4 to 12 cells, or in Pipes 15, 20 or 25.")
     wanted = ranked_grade(game, size, wrap, grid)
     seeds = _seeds(game, seed, GRADES[wanted])

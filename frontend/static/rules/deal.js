@@ -30,6 +30,17 @@ export const STYLES = {
   flow: [{ runs: 80, maxOpenings: 3, level: MEDIUM }],
   connect: [{ runs: 40, maxOpenings: 4, level: MEDIUM }],
 };
+/**
+ * What the dealer needs to know of a game, beside its styles. A liquid has a speed, which a player
+ * must be able to keep up with. Any floor means other grids, shapes, inner walls and the big ranked
+ * sizes. A graded game's boards may be dealt to a grade above Easy.
+ * @type {Record<string, {hasLiquid?: boolean, takesAnyFloor?: boolean, isGraded?: boolean}>}
+ */
+export const TRAITS = {
+  pipes: { takesAnyFloor: true, isGraded: true },
+  flow: { hasLiquid: true },
+  connect: {},
+};
 // Off the square grid it is long runs that call for a what-if.
 const HARD_RUNS = 85;
 const TILES_PER_REPAIR = 6;
@@ -53,8 +64,8 @@ export function deal(order) {
 export function dealBoard(order) {
   const { game, width, height, seed, wrap = false, speed, grid = SQUARE, shape, walls } = order;
   const styles = choose("game", game, STYLES);
-  const pace = game === "flow" ? choose("speed", speed, SPEEDS) : null;
-  if (game !== "pipes" && (grid !== SQUARE || shape || walls)) {
+  const pace = TRAITS[game].hasLiquid ? choose("speed", speed, SPEEDS) : null;
+  if (!TRAITS[game].takesAnyFloor && (grid !== SQUARE || shape || walls)) {
     throw new ReplayError(
       gettext("Only Pipes is dealt on other grids, in shapes or with inner walls."),
     );

@@ -4,7 +4,7 @@ import "./all-grids.js";
 import { gettext } from "../lib/messages.js";
 import { checkSize, fitsATree, formatBoard } from "./board.js";
 import { Chance } from "./chance.js";
-import { dealBoard, STYLES } from "./deal.js";
+import { dealBoard, STYLES, TRAITS } from "./deal.js";
 import { deduce, EASY, HARD, MEDIUM } from "./deduce.js";
 import { floorTiles } from "./floor.js";
 import { checkSeed, choose, ReplayError } from "./game.js";
@@ -75,8 +75,10 @@ export function dealGraded({ seed, grade: wanted, ...order }) {
  * @param {number} size
  * @param {boolean} wrap
  */
-export const rankedGrade = (game, size, wrap, grid = SQUARE) =>
-  game === "pipes" && grid === SQUARE && (wrap || size >= 6) ? "medium" : "easy";
+export function rankedGrade(game, size, wrap, grid = SQUARE) {
+  const hasLoops = grid === SQUARE && (wrap || size >= 6);
+  return hasLoops && choose("game", game, TRAITS).isGraded ? "medium" : "easy";
+}
 
 /**
  * A board of its table's grade, whose length is within its grid's band.
@@ -93,7 +95,8 @@ export function dealRanked({ game, size, wrap = false, speed, grid = SQUARE, see
       }),
     );
   }
-  if (grid === SQUARE && (!sizes.includes(size) || (game !== "pipes" && size > BIGGEST_FLOW))) {
+  const isTooBig = size > BIGGEST_FLOW && !choose("game", game, TRAITS).takesAnyFloor;
+  if (grid === SQUARE && (!sizes.includes(size) || isTooBig)) {
     throw new ReplayError(
       gettext("A ranked board has a side of 4 to 12 cells, or in Pipes 15, 20 or 25."),
     );

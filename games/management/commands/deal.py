@@ -7,7 +7,7 @@ from django.core.management import CommandError
 
 from games.management.answering import PipedCommand
 from games.rules.board import parse_board
-from games.rules.deal import STYLES, deal
+from games.rules.deal import STYLES, TRAITS, deal
 from games.rules.floor import BOARD_SHAPES
 from games.rules.flow import SPEEDS
 from games.rules.game import ReplayError, check_seed
@@ -41,7 +41,7 @@ class Command(PipedCommand):
     def handle(self, *args: Any, seed: int | None, count: int, **order: Any) -> None:
         if count < 0:
             raise CommandError("The count cannot be negative.")
-        if order["grade"] and order["game"] != "pipes":
+        if order["grade"] and not TRAITS[order["game"]].is_graded:
             raise CommandError("--grade is only for --game pipes.")
         if order["size"] is None:
             if not order["grid"]:

@@ -12,7 +12,10 @@ from accounts.models import Player
 from config.api.streaming import PartlyEncoded
 from games.rules.replay import MOVE_LIMIT
 
-FIELDS = ("id", "table", "started_at", "ended_at", "status", "reason", "outcome", "shared")
+FIELDS = (
+    *("id", "table", "started_at", "ended_at", "status", "reason", "outcome", "shared"),
+    *("ranked_time", "paused", "marked"),
+)
 RUNS_AT_ONCE = 500
 
 # As SQL, because the ORM's work on each of so many rows is longer than the database's.

@@ -37,6 +37,7 @@ def test_it_holds_each_run_as_the_models_give_it(guest, clock, monkeypatch, codi
         play.send([[time, "lock", 0], [time, "undo"]])
 
     fields = ("id", "table", "started_at", "ended_at", "status", "reason", "outcome", "shared")
+    fields += ("ranked_time", "paused", "marked")
     runs = [
         {field: getattr(run, field) for field in fields}
         | {"replay": run.replay(), "arrivals": list(run.batches.values("stop", "arrived"))}
@@ -44,6 +45,7 @@ def test_it_holds_each_run_as_the_models_give_it(guest, clock, monkeypatch, codi
     ]
     data = player_data(Player.objects.get())
     assert (data["runs"], len(data["entries"])) == (runs, 3)
+    assert sum(bool(run["ranked_time"]) for run in runs) == 2
     answer = guest.client.get(API + "me/data/", headers={"Accept-Encoding": coding})
     sent = unpack(b"".join(answer.streaming_content))
     assert json.loads(sent) == json.loads(JSONRenderer().render(data))

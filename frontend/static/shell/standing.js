@@ -62,7 +62,8 @@ export class Standing {
       else offer();
       if (ok && run.ranks) return this.#tellRanks(run, () => call === this.#calls && isShown());
       if (ok && run.status === "verified") return this.card.tell(describeUnplaced(run));
-      this.card.tell(ok ? gettext("Checking…") : OFFLINE);
+      // A server that is busy has still been reached.
+      this.card.tell(answer.status ? gettext("Checking…") : OFFLINE);
       await new Promise((resolve) => setTimeout(resolve, wait));
     }
   }

@@ -4,6 +4,7 @@
  */
 
 import { gettext } from "../lib/messages.js";
+import { unlessToldToWait } from "./retry-after.js";
 
 /** Browsers refuse to carry more than 64 KB past the closing of a page. */
 const KEEPALIVE_LIMIT = 30_000;
@@ -23,7 +24,11 @@ export const page = { owner: presentOwner() };
  * Asks the API. It never throws, and gives up after `patience` milliseconds.
  * @type {Request}
  */
-export async function request(method, path, body, patience = 15_000) {
+export const request = (method, path, body, patience) =>
+  unlessToldToWait(`${page.owner} ${method} ${path}`, () => send(method, path, body, patience));
+
+/** @type {Request} */
+async function send(method, path, body, patience = 15_000) {
   const signal = AbortSignal.timeout(patience);
   const text = JSON.stringify(body);
   try {

@@ -84,6 +84,8 @@ export class Live {
       return request();
     const asked = this.line.ask("moves", { run, body });
     const answer = await (body.outcome ? Promise.race([asked, nullAfter(END_PATIENCE)]) : asked);
+    // All sockets share one queue, which others may have filled.
+    if (answer?.status === 503 && body.outcome) return request();
     if (answer && ![403, 404].includes(answer.status)) return answer;
     // Only a request, with today's cookies, can say that a run is not this player's.
     const second = await request();

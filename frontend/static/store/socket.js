@@ -4,6 +4,7 @@ import { page } from "./api.js";
 import { outbox, runs, saves } from "./device.js";
 import { Line } from "./line.js";
 import { Live } from "./live.js";
+import { unlessToldToWait } from "./retry-after.js";
 
 /** How often a run that is sent at once may make a request. */
 const REQUEST_INTERVAL = 1000;
@@ -20,7 +21,10 @@ const line = new Line(() => {
 export const socket = new Live(line);
 
 // Only a request outlives its page, and a hidden page may be closed without another word.
-outbox.carry = (letter, request) => (document.hidden ? request() : socket.carry(letter, request));
+outbox.carry = (letter, request) =>
+  document.hidden || !letter.body?.moves
+    ? request()
+    : unlessToldToWait(`${page.owner} POST ${letter.path}`, () => socket.carry(letter, request));
 
 saves.written.listen((slot) => {
   if (!runs.hurried || saves.read(slot)?.run !== runs.hurried) return;

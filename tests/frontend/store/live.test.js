@@ -97,6 +97,13 @@ test("a busy server keeps the letter waiting, and is not asked twice", async (t)
   assert.deepEqual([requests.length, page.outbox.letters.length], [0, 1]);
 });
 
+test("an end that the socket has no room for goes as a request at once", async (t) => {
+  const { page, sockets, requests, answer, play } = await livePage(t);
+  await play([0], { outcome: OUTCOME, over: true });
+  await answer("moves", 503, { code: "unavailable" });
+  assert.deepEqual([requests[0].outcome, page.outbox.letters, sockets.length], [OUTCOME, [], 1]);
+});
+
 test("a watcher reads again while there is no news, and once it is back", async (t) => {
   const { told, say, greet, wait } = await livePage(t);
   await say({ topic: "room:A", data: "hello" });

@@ -167,6 +167,13 @@ def test_the_lesson_can_be_skipped_and_asks_before_it_pauses_a_run(laptop):
     expect(button(laptop, "Skip the lesson")).to_be_hidden()
 
 
+def test_the_lesson_does_not_say_that_a_big_board_will_lose_its_rank(laptop):
+    start(laptop, "/pipes/?mode=classic&size=15")
+    button(laptop, "New").click()
+    button(laptop, "Lesson").click()
+    expect(laptop.get_by_role("dialog")).to_contain_text("Your time still ranks")
+
+
 def test_show_me_how_steps_through_to_the_solution(laptop):
     page = laptop
     page.emulate_media(reduced_motion="reduce")

@@ -31,6 +31,9 @@ const STILL_RANKS = gettext(
   "Your time still ranks, marked “paused or offline”, after all unmarked times. The pause counts in it.",
 );
 
+/** @param {string | null} table a run's */
+export const costOfPause = (table) => (mayPause(table) ? STILL_RANKS : RANKS_NO_MORE);
+
 /**
  * A page for timed turning games, which can be paused. It goes with the template puzzle.html.
  * @template {Puzzle} [G=Puzzle]
@@ -105,7 +108,7 @@ export class PuzzlePage extends GamePage {
     this.setCovered(true);
     Object.assign(part(element, "cover-warning"), {
       hidden: !session.facts.run,
-      textContent: mayPause(session.facts.table) ? STILL_RANKS : RANKS_NO_MORE,
+      textContent: costOfPause(session.facts.table),
     });
     const detail = ngettext(
       "{kind} {size}, at {time} with {count} turn.",

@@ -7,6 +7,7 @@ import { gettext } from "../../lib/messages.js";
 import { LESSON_BOARDS } from "../../rules/lesson-boards.js";
 import { Pipes } from "../../rules/pipes.js";
 import { localGame } from "../../shell/new-game.js";
+import { costOfPause } from "../../shell/puzzle-page.js";
 import { Session } from "../../shell/session.js";
 import { guide } from "./guide.js";
 
@@ -24,9 +25,7 @@ async function mayInterrupt({ session }) {
   if (!session?.facts.run || session.facts.paused) return true;
   const { game, clock } = session.match;
   if (game.over || game.hinted || !clock.running) return true;
-  const cost = gettext(
-    "A game that was paused is not ranked, but it still counts for your personal best.",
-  );
+  const cost = costOfPause(session.facts.table);
   return ask(gettext("Pause your game for the lesson?"), cost, gettext("Start the lesson"));
 }
 

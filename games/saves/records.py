@@ -117,6 +117,8 @@ def _place(record: Record, *, is_the_run: bool = False) -> int:
         return _replace(held, record) if is_fuller and not held.outcome else 0
     if _time_of(held) == _time_of(record):
         return _complete(held, record)
+    if _is_cut_off(held) != _is_cut_off(record):
+        return _replace(held, record) if _is_cut_off(held) else 0
     if held.replay and record.replay and not have_parted(held.replay, record.replay):
         return _replace(held, record) if _count_moves(record) > _count_moves(held) else 0
     if is_the_run:
@@ -165,6 +167,12 @@ def _trim(player: Player) -> None:
     totals = zip(sizes, accumulate(sizes.values()), strict=True)
     if past_limit := [id for id, total in totals if total > MOST_CHARACTERS]:
         player.records.filter(id__in=past_limit).update(replay=None, size=0)
+
+
+def _is_cut_off(record: Record) -> bool:
+    """Whether it is the log of a run that the server ended, while its player may have gone on."""
+    run = None if record.replay else record.run
+    return run is not None and run.status != Status.PLAYING and run.claimed_outcome is None
 
 
 def _time_of(record: Record) -> int | None:

@@ -43,8 +43,9 @@ export function joinHistory(history, runs) {
   const games = new Map(history.map((played) => [played.id, played]));
   for (const { id, table, status, started_at, ended_at, outcome, move_count } of runs) {
     const played = games.get(id);
-    // A board that was dealt and never touched is not a game.
-    if (status === "playing" && move_count === 0 && !played?.outcome) games.delete(id);
+    // A board that was dealt and never touched is not a game, even once its round has closed.
+    const isOpen = status === "playing" || outcome?.status === "unsolved";
+    if (isOpen && move_count === 0 && !played?.outcome) games.delete(id);
     else {
       const at = played?.at ?? Date.parse(ended_at ?? started_at);
       const fullest = status === "rejected" ? null : (played?.outcome ?? outcome);

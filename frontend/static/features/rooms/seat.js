@@ -130,18 +130,20 @@ export class Seat {
   }
 
   /**
-   * A game that the server ended, as at the close of a round, goes into the history as it has it.
+   * A game that the server ended, as at the close of a round, goes into the history as it has it,
+   * unless the player finished it here without a signal.
    * @param {any} run
    */
   #record(run) {
     const { session } = this.page;
     session?.drop();
-    if (this.#run && run.replay.moves.length) {
+    const isFinished = records.history.some(({ id, outcome }) => id === run.id && outcome);
+    if (this.#run && run.replay.moves.length && !isFinished) {
       const save = saveOf(run);
       const clock = new Clock(Math.max(save.clock, run.outcome?.time ?? 0));
       const { game } = new Match(this.#run.game.Rules, run.replay, clock);
-      if (game.over) records.record({ ...save, outcome: game.outcome() });
-      else records.record(save);
+      const playedAt = Date.parse(run.started_at) + (game.over ? game.time : save.clock);
+      records.record(game.over ? { ...save, outcome: game.outcome() } : save, playedAt);
     }
     saves.shelf.set(this.slot, []);
     this.changed.send();

@@ -28,7 +28,7 @@ export async function showRun(main, id) {
   if (!opened) return null;
   const { game, recording } = opened;
   describe(element, game, recording);
-  if (game.mine && (game.entry || game.status === "verified")) {
+  if (game.mine && game.may_enter && (game.entry || game.status === "verified")) {
     const [place, dialog] = [
       part(element, "own-entry"),
       part(main, "entry-dialog", HTMLDialogElement),

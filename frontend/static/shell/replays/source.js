@@ -19,6 +19,7 @@ import { unpackReplay } from "./link.js";
  * @property {string} [packed] its replay as a link holds it
  * @property {boolean} [shared]
  * @property {boolean} [secret] whether its board is still kept from others
+ * @property {boolean} [may_enter] false for a game that was played with others
  * @property {boolean} [marked]
  * @property {boolean} [paused]
  * @property {{time: number} | null} [outcome]

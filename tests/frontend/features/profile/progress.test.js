@@ -37,6 +37,7 @@ test("the server's verdict stands, and the device fills in what the server lacks
   ];
   const runs = [
     run("untouched", 5, "playing", null, 0),
+    run("dealt in while away", 6, "unranked", { status: "unsolved", time: 0 }, 0),
     run("unsent", 3, "playing", null, 0),
     run("elsewhere", 2, "verified", solved(20)),
     run("rejected", 1, "rejected", solved(6)),

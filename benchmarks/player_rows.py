@@ -13,7 +13,7 @@ from games.catalog import PIPES
 from games.models import Batch, Run, Status
 from leaderboard.desk.models import Case, Kind, Ruling
 from leaderboard.models import Entry, Visibility
-from leaderboard.positions import result_prefix
+from leaderboard.positions import position_of
 from leaderboard.standings import rebuild_standings
 
 # An ordinary game: 40 s of play, sent every 5 s.
@@ -71,7 +71,7 @@ def _enter(runs: list[Run], names: int, barred: bool) -> None:
             holder=f"name:guest {n % names}",
             country="DE",
             visibility=visibility,
-            position=None if barred else result_prefix("time", 40_000 + n) + run.id.bytes[:14],
+            position=None if barred else position_of(run),
         )
         for n, run in enumerate(runs)
     )

@@ -1,9 +1,10 @@
 """Which moves a simulated player makes."""
 
 from collections.abc import Iterator
+from functools import singledispatch
 
 from games.rules.board import distances
-from games.rules.game import Header, Move
+from games.rules.game import Game, Header, Move
 from games.rules.level import CELLS, WIDTH, beside
 from games.rules.replay import GAMES
 from games.rules.rush import LEVEL_BREAK, Rush, deal_queue
@@ -16,20 +17,22 @@ from leaderboard.desk.demo.hands import Hand
 def play(header: Header, hand: Hand, levels: int = 3) -> list[Move]:
     """The moves of a game, until it is won or lost, or so many levels of Pipe Rush are cleared."""
     game = GAMES[header["game"]](header)
-    plan = (
-        _lay(game, deal_queue(header["seed"]), hand, levels)
-        if isinstance(game, Rush)
-        else _turn(game, hand)
-    )
     moves = []
-    for move in plan:
+    for move in _plan(game, header, hand, levels):
         if not game.apply(move):
             break
         moves.append(move)
     return moves
 
 
-def _turn(game: Turning, hand: Hand) -> Iterator[Move]:
+@singledispatch
+def _plan(game: Game, header: Header, hand: Hand, levels: int) -> Iterator[Move]:
+    """Each kind of rules registers its own."""
+    raise LookupError(f"No simulated player knows the game {header['game']}.")
+
+
+@_plan.register
+def _turn(game: Turning, header: Header, hand: Hand, levels: int) -> Iterator[Move]:
     """Outwards from the pump, which also stays ahead of Flow's liquid."""
     solution = solve(game.board).solution
     assert solution is not None
@@ -45,9 +48,10 @@ def _turn(game: Turning, hand: Hand) -> Iterator[Move]:
             time += hand.reach()
 
 
-def _lay(game: Rush, queue: Iterator[int], hand: Hand, levels: int) -> Iterator[Move]:
+@_plan.register
+def _lay(game: Rush, header: Header, hand: Hand, levels: int) -> Iterator[Move]:
     """Each piece goes on the end of the pipe if it fits and leaves room, or else far away."""
-    time = 0
+    time, queue = 0, deal_queue(header["seed"])
     for _ in range(levels):
         level = game.level
         free = set(range(CELLS)) - {level.tank, *level.crates}

@@ -25,23 +25,26 @@ def _seed() -> int:
     return secrets.randbits(32)
 
 
+_RUSH_MODES = {
+    "classic": pgettext_lazy("mode of Pipe Rush", "Classic"),
+    "rush": pgettext_lazy("mode of Pipe Rush", "Rush"),
+    "arcade": pgettext_lazy("mode of Pipe Rush", "Arcade"),
+}
+
 RUSH = RankedGame(
     name="rush",
     label=_("Pipe Rush"),
     has_own_page=True,
-    options={"mode": ("classic", "rush")},
+    options={"mode": tuple(_RUSH_MODES)},
     deal=lambda mode: {"mode": mode, "seed": _seed()},
     table=Tables(
         TableKind(
             "rush-{mode}",
             _("Pipe Rush: {mode}"),
-            {"mode": ("classic", "rush")},
+            {"mode": tuple(_RUSH_MODES)},
             slot="rush",
             page="/rush/?mode={mode}",
-            words={
-                "classic": pgettext_lazy("mode of Pipe Rush", "Classic"),
-                "rush": pgettext_lazy("mode of Pipe Rush", "Rush"),
-            },
+            words=_RUSH_MODES,
         )
     ),
     order="score",

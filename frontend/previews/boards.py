@@ -1,5 +1,6 @@
 """A game's board before its first move."""
 
+from collections.abc import Iterator
 from functools import singledispatch
 from itertools import islice
 from math import cos, sqrt, tau
@@ -18,10 +19,12 @@ from frontend.previews.pen import (
     WATER,
     Pen,
 )
+from games.rules.arcade import level as arcade
+from games.rules.arcade.game import Arcade
 from games.rules.board import Board, distances
 from games.rules.game import Game, Header
 from games.rules.grids import GRIDS
-from games.rules.level import CELLS, HEIGHT, WIDTH
+from games.rules.level import CELLS, HEIGHT, WIDTH, Level
 from games.rules.replay import rules_for
 from games.rules.rush import Rush, deal_queue
 from games.rules.tile import OPEN_FACES
@@ -89,6 +92,16 @@ def _cell(board: Board, number: int) -> Cell:
 
 @_draw.register
 def _draw_rush(game: Rush, header: Header, room: Room) -> Image.Image:
+    return _draw_table(game.level, deal_queue(header["seed"]), room)
+
+
+@_draw.register
+def _draw_arcade(game: Arcade, header: Header, room: Room) -> Image.Image:
+    level = arcade.deal_level(header["seed"], 1)
+    return _draw_table(level, level.queue, room)
+
+
+def _draw_table(level: Level | arcade.Level, queue: Iterator[int], room: Room) -> Image.Image:
     def at(cell: int) -> complex:
         return complex(cell % WIDTH + 0.5, cell // WIDTH + 0.5)
 
@@ -97,7 +110,7 @@ def _draw_rush(game: Rush, header: Header, room: Room) -> Image.Image:
 
     rim = [0, WIDTH, complex(WIDTH, HEIGHT), complex(0, HEIGHT)]
     pen = Pen([*rim, -1.3j], room, MARGIN)
-    for place, piece in enumerate(islice(deal_queue(header["seed"]), QUEUE_LENGTH)):
+    for place, piece in enumerate(islice(queue, QUEUE_LENGTH)):
         middle = complex(2.7 + 1.15 * place, -0.8)
         if place == 0:
             pen.polygon(square(middle, 1.14), BRASS_SHINE)
@@ -106,14 +119,14 @@ def _draw_rush(game: Rush, header: Header, room: Room) -> Image.Image:
     for cell in range(CELLS):
         is_shaded = (cell % WIDTH + cell // WIDTH) % 2
         pen.tile(at(cell), square(at(cell), 1), "#1d2936" if is_shaded else FLOOR)
-    for crate in map(at, game.level.crates):
+    for crate in map(at, level.crates):
         for size, colour in ((0.86, OUTLINE), (0.8, BRASS), (0.58, BRASS_SHADE)):
             pen.polygon(square(crate, size), colour)
         for slant in SQUARE[:2]:
             pen.stroke([crate - 0.62 * slant, crate + 0.62 * slant], 0.11, BRASS)
     for index, corner in enumerate(rim):
         pen.wall(rim[index - 1], corner)
-    tank, way = at(game.level.tank), _way(OPEN_FACES[game.level.facing][0])
+    tank, way = at(level.tank), _way(OPEN_FACES[level.facing][0])
     pen.pipe(tank, [tank + way / 2], BORE, BREW)
     for radius, colour in ((0.42, OUTLINE), (0.39, BRASS), (0.3, BREW.body)):
         pen.disc(tank, radius, colour)

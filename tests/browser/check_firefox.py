@@ -74,6 +74,8 @@ def firefox(site, tmp_path_factory):
 
 def test_pipe_rush(firefox):
     firefox.start("/rush/")
+    firefox.find(".guide button").click()
+    firefox.find("#game:not([data-guide])")
     firefox.click_cells(pipeline(firefox.replay("rush"), 2))
     firefox.find("#pour").click()
     assert firefox.find("#result-figure").text == "100"

@@ -52,6 +52,9 @@ def enter(webkit):
 
 def test_pipe_rush(webkit, site):
     start(webkit, f"{site.url}/rush/")
+    webkit.find(".guide button")
+    webkit.click(".guide button")
+    webkit.find("#game:not([data-guide])")
     click_cells(webkit, pipeline(replay(webkit, "rush"), 2))
     webkit.click("#pour")
     assert webkit.text("#result-figure") == "100"

@@ -15,6 +15,14 @@ READ_SAVE = """async (slot) => {
 }"""
 
 
+SET_PREFERENCE = """async ([name, value]) => {
+    const site = document.querySelector("script[src$='pages/site.js']").src;
+    (await import(new URL("../store/device.js", site))).preferences.set(name, value);
+}"""
+# A player who has been through Arcade's guided level gets none in any mode of Pipe Rush.
+GUIDED = ["rush-guided", "arcade"]
+
+
 def saved(page, slot):
     """The game that the device holds in a slot."""
     return page.evaluate(READ_SAVE, slot)
@@ -51,6 +59,8 @@ def start(page, address, **choices):
     """Opens a game's menu, unless it is open, and starts with choices such as size=4."""
     if not page.url.endswith(address):
         page.goto(address)
+    if "/rush/" in address:
+        page.evaluate(SET_PREFERENCE, GUIDED)
     for name, value in choices.items():
         page.locator(f'#menu [name="{name}"][value="{value}"]').check()
     page.locator("#start").click()

@@ -1,6 +1,6 @@
 """Pipe Rush on a clock that the test holds: no frame is drawn, and no brew is waited for."""
 
-from tests.browser.playing import freeze_time, saved
+from tests.browser.playing import GUIDED, SET_PREFERENCE, freeze_time, saved
 from tests.browser.saves.devices import api
 from tests.waiting import wait_for
 
@@ -11,6 +11,7 @@ EARLINESS = 2000
 def open_frozen(page, address):
     page.clock.install()
     page.goto(address)
+    page.evaluate(SET_PREFERENCE, GUIDED)
     freeze_time(page)
 
 

@@ -148,11 +148,15 @@ export class Stage {
     this.#draw();
   }
 
+  /** @returns {void} */
   #draw() {
-    const { painter, cursor } = this;
-    if (!painter || !this.#showing) return;
+    if (!this.painter || !this.#showing) return;
     const { drawing, source } = this.#showing;
     const [time, calm] = [source.tick(), CALM.matches];
+    // Whoever hears the tick may have laid the board out again.
+    const { painter, cursor } = this;
+    const shape = drawing.turnsInPlay && drawing.shape(source.game, PORTRAIT.matches);
+    if (shape && shape.upright !== this.layout?.shape.upright) return this.refit();
     const scene = { time, moves: source.moves, cursor, calm, ...this.shownLooks };
     const moving = drawing.draw(painter, source.game, scene);
     for (const overlay of this.overlays) overlay(painter);

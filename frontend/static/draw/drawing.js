@@ -49,6 +49,7 @@
  * @template G
  * @typedef {object} Drawing
  * @property {(game: G, portrait: boolean) => Shape} shape
+ * @property {boolean} [turnsInPlay] whether a game can change its shape's `upright`
  * @property {(game: G, layout: View) => (cell: number) => string} [describe] for screen readers
  * @property {(painter: Painter, game: G, scene: Scene) => boolean} draw says if anything still moves
  */

@@ -35,17 +35,22 @@ export default {
       drawFloor(painter, spotAt(place + slide));
       drawPiece(painter, spotAt(place + slide), upright ? clockwise(piece) : piece);
     }
-    painter.at(
-      [0, 0],
-      (pen, palette) => {
-        pen.beginPath();
-        pen.roundRect(-0.545, -0.545, 1.09, 1.09, 0.1);
-        pen.lineWidth = 0.1;
-        pen.strokeStyle = palette.gold;
-        pen.stroke();
-      },
-      0.6,
-    );
+    drawNextFrame(painter, [0, 0]);
     return slide > 0;
   },
 };
+
+/** @type {(painter: import("./painter.js").Painter, spot: Spot) => void} */
+export function drawNextFrame(painter, spot) {
+  painter.at(
+    spot,
+    (pen, palette) => {
+      pen.beginPath();
+      pen.roundRect(-0.545, -0.545, 1.09, 1.09, 0.1);
+      pen.lineWidth = 0.1;
+      pen.strokeStyle = palette.gold;
+      pen.stroke();
+    },
+    0.6,
+  );
+}

@@ -14,6 +14,7 @@ import { choose, rulesFor } from "../rules/game.js";
  * @property {new (header: Header) => Game} Rules
  * @property {Drawing<any>} drawing
  * @property {Partial<Commentary>} [commentary] for replays and races
+ * @property {(mode: unknown) => Promise<Kit>} [forMode] if some modes have parts of their own
  * @property {(order: {seed: number}) => Partial<Header>} [deal] makes a header of options and a seed
  */
 
@@ -25,7 +26,8 @@ import { choose, rulesFor } from "../rules/game.js";
 export async function loadGame(header) {
   const games = Object.fromEntries(defined.games.map((game) => [game.name, game]));
   const definition = choose("game", header.game, games);
-  const [kit] = await Promise.all([loadKit(definition), prepareBoard(header)]);
+  const [usual] = await Promise.all([loadKit(definition), prepareBoard(header)]);
+  const kit = (await usual.forMode?.(header.mode)) ?? usual;
   rulesFor(kit.Rules, header);
   return { ...kit, definition };
 }

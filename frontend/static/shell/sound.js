@@ -19,17 +19,20 @@ const SOUNDS = {
   win: [523, 659, 784, 1047].map((pitch, index) => [index * 0.09, 0.3, pitch, pitch, "triangle"]),
 };
 
-const audio = new AudioContext();
+export const audio = new AudioContext();
 
 /** @param {import("./feedback.js").Cue} cue */
-export function playSound(cue) {
+export const playSound = (cue) => playNotes(SOUNDS[cue]);
+
+/** @param {Note[]} notes */
+export function playNotes(notes, loudness = 0.14) {
   audio.resume();
-  for (const [delay, length, fromPitch, toPitch, type] of SOUNDS[cue]) {
+  for (const [delay, length, fromPitch, toPitch, type] of notes) {
     const [start, end] = [audio.currentTime + delay, audio.currentTime + delay + length];
     const tone = new OscillatorNode(audio, { type });
     const volume = new GainNode(audio);
     tone.frequency.setValueAtTime(fromPitch, start).exponentialRampToValueAtTime(toPitch, end);
-    volume.gain.setValueAtTime(0.14, start).exponentialRampToValueAtTime(0.001, end);
+    volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.001, end);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(end);

@@ -1,11 +1,10 @@
-import queueDrawing from "../../draw/rush-queue.js";
 import { formatNumber, gettext, ngettext, pgettext } from "../../lib/messages.js";
 import { formatPoints } from "../../shell/replays/commentary.js";
-import { RUSH_WORDING } from "./words.js";
 
 /** @type {Record<string, string>} */
 const MOVE_NAMES = {
   lay: pgettext("move", "lay"),
+  hold: pgettext("move", "hold"),
   pour: pgettext("move", "pour"),
   end: pgettext("move", "end"),
 };
@@ -21,8 +20,6 @@ export const RUSH_COMMENTARY = {
     figure: formatPoints(score),
     detail: ngettext("{count} level cleared", "{count} levels cleared", cleared),
   }),
-  describe: RUSH_WORDING.describe,
   nameMove: (kind) => MOVE_NAMES[kind],
   levelStart: (game) => game.startedAt,
-  aside: queueDrawing,
 };

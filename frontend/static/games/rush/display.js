@@ -1,14 +1,12 @@
 /** What stands around a Pipe Rush table: figures, queue, pour button and level card. */
 
 import { Stage } from "../../board/stage.js";
-import { describeTile } from "../../board/words.js";
-import queueDrawing from "../../draw/rush-queue.js";
 import { part, say, setText } from "../../lib/dom.js";
 import { formatNumber, gettext, ngettext } from "../../lib/messages.js";
 import { feel } from "../../shell/feedback.js";
-import { describeLevel, describeNext } from "./words.js";
+import { modeOf } from "./modes.js";
 
-/** @import { Rush } from "../../rules/rush.js" */
+/** @import { Laying as Rush } from "../../rules/laying.js" */
 
 /** @param {number} points */
 const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
@@ -22,6 +20,7 @@ export function displayRush(page) {
 
   /** @param {import("../../shell/match.js").Match<Rush>} match */
   const showQueue = (match) => {
+    const queueDrawing = modeOf(match.game.mode).queue;
     /** A held clock would leave the pieces in mid-slide. @type {typeof queueDrawing.draw} */
     const draw = (painter, game, scene) =>
       queueDrawing.draw(painter, game, { ...scene, calm: scene.calm || !match.clock.running });
@@ -29,26 +28,30 @@ export function displayRush(page) {
   };
 
   const labelQueue = () => {
-    const [first, second, third, fourth, fifth] = (page.match?.game.queue ?? []).map((piece) =>
-      describeTile(layout()?.shown(piece) ?? piece),
+    const [game, lie] = [page.match?.game, layout()];
+    if (!game || !lie) return;
+    const [first, second, third, fourth, fifth] = game.queue.map((piece) =>
+      modeOf(game.mode).describePiece(piece, lie),
     );
     queue.element.ariaLabel = gettext(
       "The next five pieces: {first}; {second}; {third}; {fourth}; {fifth}",
       { first, second, third, fourth, fifth },
     );
   };
-  page.stage.laidOut.listen(labelQueue);
+  page.queueChanged.listen(labelQueue);
+  page.queueChanged.listen(() => queue.redraw());
+  page.stage.laidOut.listen(() => page.queueChanged.send());
 
   page.changed.listen((match) => {
     if (!page.session) showQueue(match);
     else page.showBest(page.session.facts.table);
-    queue.redraw();
-    labelQueue();
+    page.queueChanged.send();
     showFigures(match.game, match.clock.now());
   });
 
   page.opened.listen(({ match }) => {
     const { game } = match;
+    const { describeLevel, describeNext, drawing } = modeOf(game.mode);
     showQueue(match);
     let [level, entered, phase] = [0, game.path.length, game.phase];
     /** @param {typeof describeNext} describe */
@@ -56,15 +59,21 @@ export function displayRush(page) {
       const lie = layout();
       if (lie && !game.over) say(describe(game, lie));
     };
-    match.moved.listen(([, kind]) => kind === "lay" && announce(describeNext));
+    match.moved.listen(([, kind]) => /lay|hold/.test(kind) && announce(describeNext));
     match.ticked.listen(() => {
       showFigures(game, match.clock.now());
       if (game.level === level && game.path.length === entered && game.phase === phase) return;
-      page.grid.relabel();
-      if (game.level !== level) announce(describeLevel);
-      if (game.path.length > entered) feel("fill");
-      if (game.phase !== phase) showLevelCard(levelCard, game);
+      const before = { level, entered, phase };
       [level, entered, phase] = [game.level, game.path.length, game.phase];
+      if (level !== before.level) {
+        // The level may lie another way, and is spoken as it lies.
+        if (drawing.turnsInPlay) page.stage.refit();
+        page.queueChanged.send();
+        announce(describeLevel);
+      }
+      page.grid.relabel();
+      if (entered > before.entered) feel("fill");
+      if (phase !== before.phase) showLevelCard(levelCard, game);
     });
     showLevelCard(levelCard, game);
   });
@@ -83,10 +92,11 @@ function figuresIn(element) {
   let wasIdle;
   return (game, time) => {
     const waiting = game.phase === "countdown";
+    const reach = `${game.length}/${game.goal}${game.length >= game.goal ? "✓" : ""}`;
     setText(score, formatNumber(game.score));
     setText(level, game.level);
     setText(countdown, waiting ? Math.ceil((game.pourAt - time) / 1000) : 0);
-    setText(length, `${game.length}/${game.goal}${game.length >= game.goal ? "✓" : ""}`);
+    setText(length, game.goal ? reach : game.length);
     setText(pour, waiting ? gettext("Pour now") : gettext("Speed up"));
     const isIdle = game.fast || (!waiting && game.phase !== "flowing");
     if (isIdle !== wasIdle) pour.ariaDisabled = String(isIdle);

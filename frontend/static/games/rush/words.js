@@ -17,18 +17,21 @@ const SPILLS = {
   closed: (gaps) => gettext("The next pipe does not fit at length {length} of {goal}.", gaps),
 };
 
-/** @type {(game: Rush, layout: Layout) => string} */
-export const describeNext = ({ queue }, layout) =>
-  gettext("Next: {piece}.", { piece: describeTile(layout.shown(queue[0])) });
+/** @type {(piece: number, layout: Layout) => string} */
+export const describePiece = (piece, layout) => describeTile(layout.shown(piece));
 
 /** @type {(game: Rush, layout: Layout) => string} */
-export const describeLevel = ({ level, goal, tank, facing, queue }, layout) =>
+export const describeNext = ({ queue }, layout) =>
+  gettext("Next: {piece}.", { piece: describePiece(queue[0], layout) });
+
+/** @type {(game: Rush, layout: Layout, name?: typeof describePiece) => string} */
+export const describeLevel = ({ level, goal, tank, facing, queue }, layout, name = describePiece) =>
   gettext("Level {level}, goal {goal}. The tank is at {place}, facing {side}. Next: {piece}.", {
     level,
     goal,
     place: describePlace(layout, tank),
     side: describeSide(layout.shown(facing)),
-    piece: describeTile(layout.shown(queue[0])),
+    piece: name(queue[0], layout),
   });
 
 /** @type {import("../../shell/game-page.js").Wording<Rush>} */
@@ -48,7 +51,7 @@ export const RUSH_WORDING = {
     const levels = ngettext("{count} level cleared.", "{count} levels cleared.", cleared);
     const summary = { figure: formatNumber(score), cell: spill?.cell };
     if (status === "spilled" && spill) {
-      const sentences = [SPILLS[spill.cause]({ length, goal }), levels];
+      const sentences = [SPILLS[spill.cause]?.({ length, goal }), levels];
       return { ...summary, title: gettext("Spilled"), detail: sentences.join(" "), won: false };
     }
     const title = status === "timeout" ? gettext("The hour is up") : gettext("Game ended");

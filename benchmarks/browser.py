@@ -11,9 +11,11 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.browser_memory import hour_of_rush
 from benchmarks.figures import report
 from games.rules.deal import deal
+from tests.browser import arcade
 from tests.browser.chromium import PHONE, launch
 from tests.browser.first_visit import BUDGET, GAME_PAGES, first_visit
 from tests.browser.playing import (
+    SET_PREFERENCE,
     button,
     centre,
     open_board,
@@ -101,6 +103,23 @@ def rush_sped_up(page: Page) -> Iterator[bool]:
     )
 
 
+def arcade_sped_up(page: Page) -> Iterator[bool]:
+    """Level 11 has every piece, and three pumps."""
+    page.add_init_script(arcade.SEEDED)
+    page.goto("/rush/?mode=arcade")
+    for preference in (["rush-level-arcade", "11"], ["sound", True], ["music", True]):
+        page.evaluate(SET_PREFERENCE, preference)
+    cells = arcade.route(arcade.SEED, 11, "pump")["cells"]
+    arcade.practise(page, 11)
+    arcade.lay(page, cells)
+    page.keyboard.press("f")
+    page.get_by_text("1/19").wait_for()
+    page.keyboard.press("f")
+    slow_down(page)
+    what = "Arcade sped up, with sound and music, slowed 4 times"
+    yield watch_frames(page, what, page.locator("#level-card").wait_for)
+
+
 def flow(page: Page) -> Iterator[bool]:
     start(page, "/pipes/", mode="flow", size=8, speed="quick")
     # One corner is left undone, so that the game goes on.
@@ -166,6 +185,7 @@ def main() -> bool:
             tap_to_picture,
             next_board,
             rush_sped_up,
+            arcade_sped_up,
             flow,
             large_board,
             large_hexagons,

@@ -3,6 +3,12 @@
 import json
 import subprocess
 
+from tests.browser.playing import await_play, button
+
+SEED = 7
+# The page takes the seed of an unranked game from here.
+SEEDED = f"crypto.getRandomValues = (numbers) => numbers.fill({SEED})"
+
 ROUTE = """
 import { Arcade } from "./frontend/static/rules/arcade/game.js";
 import { Chance } from "./frontend/static/rules/chance.js";
@@ -35,6 +41,13 @@ def route(seed, level, through=""):
     """The `cells` to lay on, and the `time` and `score` of running them sped up from the start."""
     command = ["node", "--input-type=module", "-e", ROUTE, json.dumps([seed, level, through])]
     return json.loads(subprocess.check_output(command))
+
+
+def practise(page, level):
+    button(page, "Practice").click()
+    page.get_by_role("combobox", name="Level").select_option(str(level))
+    button(page, "Start practice").click()
+    await_play(page)
 
 
 def lay(page, cells):

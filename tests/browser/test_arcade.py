@@ -4,11 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.arcade import lay, route
+from tests.browser.arcade import SEED, SEEDED, lay, practise, route
 from tests.browser.audit import assert_accessible
 from tests.browser.playing import (
     SET_PREFERENCE,
-    await_play,
     button,
     cell,
     enter,
@@ -22,9 +21,6 @@ from tests.browser.playing import (
 from tests.browser.rush_clock import await_server_time, open_frozen
 
 LONG_BREAK = 4000
-SEED = 7
-# The page takes the seed of an unranked game from here.
-SEEDED = f"crypto.getRandomValues = (numbers) => numbers.fill({SEED})"
 
 
 def speed_up(page):
@@ -32,13 +28,6 @@ def speed_up(page):
     page.keyboard.press("f")
     page.clock.fast_forward(701)
     page.keyboard.press("f")
-
-
-def practise(page, level):
-    button(page, "Practice").click()
-    page.get_by_role("combobox", name="Level").select_option(str(level))
-    button(page, "Start practice").click()
-    await_play(page)
 
 
 def leave_practice(page):
@@ -100,7 +89,7 @@ def test_each_piece_is_met_and_the_next_is_introduced(laptop):
         (5, "gap", "with brew, gap in the wall", "A pump drives"),
         (6, "pump", "pump, .*with brew", "A one-way pipe"),
         (7, "", "one-way pipe, inlet .*with brew", "a bonus round"),
-        (9, "", "end piece, open", "End piece: +1,000"),
+        (9, "", "end piece, open", "End piece+1,000"),
     ]
     for level, through, label, news in meetings:
         practise(page, level)

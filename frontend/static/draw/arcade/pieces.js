@@ -88,16 +88,15 @@ const FITTINGS = {
   bonus(pen, _palette, { from, to, part, turn }) {
     const [x, y] = along(from, to, 0.5);
     const size = part === 1 ? 0.6 : 1 + 0.15 * Math.sin(Math.PI * part);
-    pen.translate(0.6 * x, 0.6 * y);
+    pen.translate(x, y);
     pen.rotate(0.4 * Math.PI * turn);
-    star(pen, 5, 0.33 * size, 0.15 * size, part === 1 ? BREW.core : "#ffc933");
+    star(pen, 5, 0.27 * size, 0.125 * size, part === 1 ? BREW.core : "#ffc933");
   },
 
   end(pen, { brass }, { from, part }) {
-    pen.save();
-    pen.rotate(angleOf(from));
-    box(pen, 0.2, -0.2, 0.22, 0.4, 0, DARK);
-    pen.restore();
+    // It stands back from its opening, so that the pipe there shows which side that is.
+    pen.translate(-0.12 * Math.cos(angleOf(from)), -0.12 * Math.sin(angleOf(from)));
+    pen.scale(0.88, 0.88);
     box(pen, -0.37, -0.37, 0.74, 0.74, 0.08, DARK);
     box(pen, -0.345, -0.345, 0.69, 0.69, 0.06, brass);
     for (let square = 0; square < 16; square++) {

@@ -9,7 +9,7 @@ import { modeOf } from "./modes.js";
 /** @import { Laying as Rush } from "../../rules/laying.js" */
 
 /** @param {number} points */
-const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
+const signed = (points) => (points < 0 ? `−${formatNumber(-points)}` : `+${formatNumber(points)}`);
 
 /** @param {import("./page.js").RushPage} page */
 export function displayRush(page) {

@@ -72,30 +72,34 @@ function offerReserve(page) {
 function extendLevelCard(card) {
   const [extras, introduction] = [make("p", { className: "extras" }), new Introduction()];
   card.append(extras, introduction.element);
+  /** @type {HTMLElement[]} */
+  let rows = [];
   return (game) => {
     const next = game?.bonus && introductionTo(game.level + 1);
     introduction.element.hidden = !next;
-    extras.textContent = game ? describeExtras(game) : "";
+    extras.textContent = game?.isDrop && game.bonus ? describeRound(game) : "";
     card.classList.toggle("after-drop", Boolean(game?.isDrop));
+    for (const row of rows) row.remove();
     if (!game?.bonus) return;
+    rows = [
+      ...makeRow(gettext("End piece"), game.bonus.end),
+      ...makeRow(gettext("Full table"), game.bonus.full),
+    ];
+    part(card, "level-penalty").after(...rows);
     if (next) introduction.show(next);
     const cleared = gettext("Level {level} cleared.", { level: game.level });
     if (next || extras.textContent) say([cleared, extras.textContent, next?.sentence].join(" "));
   };
 }
 
+/** @type {(label: string, points?: number) => HTMLElement[]} */
+const makeRow = (label, points) =>
+  points ? [make("dt", {}, label), make("dd", {}, `+${formatNumber(points)}`)] : [];
+
 /** @param {Arcade} game */
-function describeExtras({ bonus, isDrop, awards }) {
-  if (!bonus) return "";
-  const won = awards.reduce((sum, { points }) => sum + points, 0);
-  const { end = 0, full = 0 } = bonus;
-  const sentences = [
-    isDrop &&
-      ngettext("The bonus round won {count} point.", "The bonus round won {count} points.", won),
-    end && gettext("End piece: +{points}.", { points: formatNumber(end) }),
-    full && gettext("Full table: +{points}.", { points: formatNumber(full) }),
-  ];
-  return sentences.filter(Boolean).join(" ");
+function describeRound({ bonus, awards }) {
+  const won = awards.reduce((sum, { points }) => sum + points, bonus?.total ?? 0);
+  return ngettext("The bonus round won {count} point.", "The bonus round won {count} points.", won);
 }
 
 /** @param {HTMLElement} list in the page's how-to */

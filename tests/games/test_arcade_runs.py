@@ -7,7 +7,7 @@ from leaderboard.desk.signs import find_signs
 PLAY = """
 import { play, STRENGTHS } from "./benchmarks/arcade/player.js";
 const strength = { ...STRENGTHS.strong, think: Number(process.argv[1]) };
-const { replay } = play(1, strength, (game) => game.level > 5);
+const { replay } = play(1, strength, (game) => game.level > 25);
 console.log(JSON.stringify(replay.moves));
 """
 

@@ -75,6 +75,7 @@ class RatingRowSerializer(_FiguresSerializer):
     id = fields.IntegerField(help_text="For reporting the name.")
     name = fields.CharField()
     country = fields.CharField(allow_blank=True)
+    page = fields.CharField(allow_null=True, help_text="The account's public page.")
     mine = fields.BooleanField()
 
 

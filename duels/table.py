@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from accounts.names import name_key
 from duels.models import Rating
 from leaderboard.desk.cases import name_on_tables
+from leaderboard.rows import page_of
 
 
 def name_row(row: Rating) -> None:
@@ -60,6 +61,7 @@ def _row(rank: int, row: Rating, reader: UUID | None) -> dict[str, Any]:
         "id": row.id,
         "name": row.name,
         "country": row.player.country,
+        "page": page_of(row.name) if row.player.has_page else None,
         **_figures(row),
         "mine": row.player_id == reader,
     }

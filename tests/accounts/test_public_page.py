@@ -41,6 +41,7 @@ def test_it_holds_bests_rating_streak_stars_and_only_games_that_count(grace, str
     assert runs(shown["games"]["results"]) == [daily.id, best.id]
     assert shown["games"]["results"][0]["table"] == f"daily-{TODAY}"
     assert shown["rating"] == {"rating": rating_of(grace), "provisional": True, "duels": 1}
+    assert stranger.get("duels/ratings/").json()["results"][0]["page"] == "/player/?name=Grace"
     assert shown["streak"] == {"current": 1, "longest": 1}
     assert shown["stars"] == {"won": 0, "most": MOST_STARS}
     assert private.id not in str(shown)

@@ -203,7 +203,7 @@ def test_watching_racing_and_reporting(site, laptop):
         for _, _, index in run["replay"]["moves"] if game == "pipes" else []:
             click(page, index)
         expect(page.locator("#result")).to_be_visible()
-    visit(page, "/leaderboard/")
+    visit(page, "/leaderboard/?period=week", "/groups/", "/player/?name=nobody")
 
 
 def test_an_account_and_its_second_factor(site, laptop):

@@ -1,6 +1,6 @@
 /** The chosen table, a page at a time. It goes with parts/tables.html. */
 
-import { make, onClick, part, setText } from "../../lib/dom.js";
+import { onClick, part, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { mayPause, tableTitle } from "../../rules/tables.js";
 import { request } from "../../store/api.js";
@@ -16,8 +16,7 @@ const PAGE_LENGTH = 25;
 /** @type {(row: Row) => HTMLTableRowElement} */
 function reportableRow(row) {
   const line = tableRow(row);
-  const button = row.mine ? "" : reportButton(row.run, row.name);
-  line.append(make("td", { className: "report" }, button));
+  if (!row.mine) line.cells[1].append(reportButton(row.run, row.name));
   return line;
 }
 
@@ -70,7 +69,6 @@ export async function showTables(element, choice) {
     const [rows, own] = shown.map((some) => some.map(isReporting ? reportableRow : tableRow));
     part(element, "rows").replaceChildren(...rows);
     part(element, "own-row").replaceChildren(...own);
-    part(element, "report-column").hidden = !isReporting;
     part(element, "reporting").ariaPressed = String(isReporting);
     part(element, "reporting").hidden = shown[0].every(({ mine }) => mine);
   }

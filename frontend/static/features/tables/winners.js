@@ -57,6 +57,7 @@ function winnerRow(winner) {
   address.set("date", winner.period.first_day);
   const link = make("a", { href: `?${address}` }, periodName(winner.period));
   const row = tableRow(winner);
-  row.cells[0].replaceWith(make("td", { className: "period" }, link));
+  row.deleteCell(0);
+  row.cells[0].prepend(make("div", { className: "period" }, link));
   return row;
 }

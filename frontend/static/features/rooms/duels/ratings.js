@@ -2,14 +2,14 @@
 
 import { flag, offerCountries } from "../../../lib/countries.js";
 import { make, onClick, part, setText } from "../../../lib/dom.js";
-import { formatNumber, gettext } from "../../../lib/messages.js";
+import { formatNumber, gettext, pgettext } from "../../../lib/messages.js";
 import { playerName } from "../../../lib/names.js";
 import { request } from "../../../store/api.js";
 import { reportName } from "./report.js";
 import { badge } from "./scoreboard.js";
 
 /**
- * @typedef {{rank: number, id: number, name: string, country: string, rating: number, provisional: boolean, mine: boolean}} Row
+ * @typedef {{rank: number, id: number, name: string, country: string, page: string | null, rating: number, provisional: boolean, mine: boolean}} Row
  */
 
 const AT_ONCE = 25;
@@ -18,6 +18,7 @@ export class RatingsTable {
   /** Counts the requests, so that a slow answer does not overwrite a later one. */
   #latest = 0;
   #shown = 0;
+  #isReporting = false;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -26,7 +27,16 @@ export class RatingsTable {
     offerCountries(this.country, "");
     this.country.addEventListener("change", () => this.#read(0));
     onClick(part(element, "more"), () => this.#read(this.#shown));
+    onClick(part(element, "reporting"), () => this.#toggleReporting());
     this.#read(0);
+  }
+
+  #toggleReporting() {
+    this.#isReporting = !this.#isReporting;
+    part(this.element, "reporting").ariaPressed = String(this.#isReporting);
+    const buttons = part(this.element, "rows").querySelectorAll("button");
+    for (const button of buttons) button.hidden = !this.#isReporting;
+    buttons[0]?.focus();
   }
 
   /** @param {number} skipped the rows that are on the page already */
@@ -51,25 +61,34 @@ export class RatingsTable {
 
   /** @param {Row} row */
   #makeRow(row) {
-    const { rank, name, country, rating, provisional, mine } = row;
+    const { rank, name, country, page, rating, provisional, mine } = row;
     const marks = [mine && gettext("you"), provisional && gettext("provisional")];
     const badges = marks.flatMap((mark) => (mark ? [" ", badge(mark)] : []));
-    const who = [country && flag(country), " ", playerName(name), ...badges];
+    const named = page ? make("a", { href: page }, playerName(name)) : playerName(name);
+    const who = [
+      country && flag(country),
+      " ",
+      named,
+      ...badges,
+      mine ? "" : this.#reportButton(row),
+    ];
     return make(
       "tr",
       { className: mine ? "mine" : "" },
       make("td", { className: "rank" }, formatNumber(rank)),
       make("th", { scope: "row" }, ...who),
       make("td", { className: "number" }, `${rating}`),
-      make("td", { className: "report" }, mine ? "" : this.#reportButton(row)),
     );
   }
 
   /** @param {Row} row */
   #reportButton({ id, name }) {
-    const { content } = part(this.element, "report-icon", HTMLTemplateElement);
     const ariaLabel = gettext("Report {name}", { name });
-    const button = make("button", { className: "quiet", ariaLabel }, content.cloneNode(true));
+    const button = make(
+      "button",
+      { className: "quiet small", ariaLabel, hidden: !this.#isReporting },
+      pgettext("verb", "Report"),
+    );
     onClick(button, async () => {
       const news = part(this.element, "table-news");
       setText(news, await reportName(`duels/ratings/${id}/`, name));

@@ -17,7 +17,7 @@ SMALL = 10_000
 SPANS = ("day", "week", "month")
 GROUP_PAGE_MS = 30
 
-# Prints the group's code, and a cursor 75 rows from the end of each scope.
+# Prints the group's code, and for each scope a cursor that 75 rows will follow.
 FILL = """
 from benchmarks.period_rows import fill_group, fill_periods, vacuum
 from leaderboard.models import Standing
@@ -26,7 +26,7 @@ print(fill_group({games_each}))
 vacuum()
 for scope in ("", "DE"):
     rows = Standing.objects.filter(table="rush-classic", scope=scope).order_by("-position")
-    print(bytes(rows[75].position).hex())
+    print(bytes(rows[74].position).hex())
 """
 
 

@@ -45,7 +45,8 @@ class _OwnBest:
 
 
 def _standings(ledger: Ledger, table: str, scope: str) -> QuerySet[Any, Any]:
-    return ledger.rows.objects.filter(table=table, scope=scope).values(*ROW_FIELDS)
+    rows: QuerySet[Any] = ledger.rows.objects.filter(table=table, scope=scope)
+    return rows.values(*ROW_FIELDS)
 
 
 @cache

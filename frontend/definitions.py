@@ -24,8 +24,10 @@ def _game(game: Definition) -> dict[str, Any]:
         "version": game.version,
         "order": game.order,
         "ranked": game.name in CATALOG,
-        "own": game.has_own_page,
+        "own": game.has_folder,
         "can": _without_blanks(game.abilities),
+        "unit": game.unit,
+        "countdown": game.counts_down and game.time_limit,
         "highestBest": game.highest_best,
     }
     return _without_blanks(data)

@@ -11,6 +11,7 @@ from django.utils.translation import pgettext_lazy
 
 from games.definition import Definition, Series, Slot, TableKind, Tables, Text
 from games.definition import RankedGame as RankedGame
+from games.rules import sprint
 from games.rules.deal import deal
 from games.rules.grade import RANKED_GRIDS, deal_ranked
 from games.rules.grids import SQUARE
@@ -175,6 +176,24 @@ FLOW = RankedGame(
     forfeits=True,
 )
 
+SPRINT = RankedGame(
+    name="sprint",
+    label=_("Sprint"),
+    summary=_("Three minutes. Turn the tiles until all are joined, on as many boards as you can."),
+    has_kit=True,
+    options={},
+    deal=lambda: {"seed": _seed()},
+    table=lambda: "sprint",
+    order="score",
+    unit="boards",
+    # The last move waits for the next sending, as no move ends the game.
+    lateness=10_000,
+    pausable=False,
+    placing=_TURNS,
+    time_limit=sprint.TIME_LIMIT,
+    counts_down=True,
+)
+
 CONNECT_SIZES = range(4, 9)
 
 
@@ -206,7 +225,7 @@ CONNECT = Definition(
 )
 
 # The games that can be runs.
-CATALOG = {game.name: game for game in (RUSH, PIPES, FLOW)}
+CATALOG = {game.name: game for game in (RUSH, PIPES, FLOW, SPRINT)}
 
 # A higher app adds its series when Django starts.
 SERIES: list[Series] = []

@@ -126,6 +126,12 @@ class Definition:
     forfeits: bool = False
     # A run that nobody finished is verified as it stands after so many milliseconds.
     time_limit: int | None = None
+    # Whether its clock shows what is left of that limit.
+    counts_down: bool = False
+    # What its score counts, if not points.
+    unit: Literal["boards"] | None = None
+    # Whether it has `games/<name>/game.js` in the browser, as a game with its own page must.
+    has_kit: bool = False
     # The highest result that is believed as a personal best.
     highest_best: int | None = None
 
@@ -145,6 +151,14 @@ class Definition:
         return max(self.rules)
 
     @property
+    def moves(self) -> Mapping[str, bool]:
+        return self.rules[self.version].MOVES
+
+    @property
+    def has_folder(self) -> bool:
+        return self.has_own_page or self.has_kit
+
+    @property
     def menu(self) -> list[tuple[str, Text, list[tuple[str, Text]]]]:
         """Each option with its label, and its choices with theirs."""
 
@@ -160,7 +174,7 @@ class Definition:
     def abilities(self) -> dict[str, bool]:
         return {
             "pause": self.pausable,
-            "hint": "hint" in self.rules[self.version].MOVES,
+            "hint": "hint" in self.moves,
             "race": self.race_template is not None,
             "offline": self.deals_offline,
             "room": isinstance(self, RankedGame),

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from games.catalog import CATALOG
 from games.models import Run, Status, shown_time
+from games.scores import merit
 from leaderboard.models import Entry, Visibility
 
 LENGTH = 20
@@ -31,7 +32,7 @@ def position_of(run: Run) -> bytes:
     order = CATALOG[run.game].order
     finish = (run.ended_at - _EPOCH) // timedelta(microseconds=1)
     if order == "score":
-        result = run.outcome["score"]
+        result = merit(run.outcome)
     else:
         result = shown_time(run.outcome, run.ranked_time) + (_BEHIND if run.ranks_behind else 0)
     return result_prefix(order, result) + finish.to_bytes(8) + run.id.bytes[:6]

@@ -20,12 +20,13 @@ ROW_FIELDS = (
 def row_of(rank: int, found: Mapping[str, Any], reader: Player | None) -> Row:
     registered = found["entry__holder"].startswith("player:")
     has_page = registered and found["entry__run__player__has_page"]
+    outcome = found["entry__run__outcome"]
     return {
         "rank": rank,
         "name": found["entry__name"],
         "country": found["entry__country"],
-        "score": found["entry__run__outcome"].get("score"),
-        "time": shown_time(found["entry__run__outcome"], found["entry__run__ranked_time"]),
+        "score": outcome.get("score"),
+        "time": outcome.get("scored_at") or shown_time(outcome, found["entry__run__ranked_time"]),
         "run": str(found["entry__run"]),
         "registered": registered,
         "page": page_of(found["entry__name"]) if has_page else None,

@@ -11,6 +11,7 @@ from config.compiled import Compiled
 from config.rows import update_rows
 from games.catalog import CATALOG
 from games.models import Run, Status
+from games.scores import merit
 from rooms.models import Lane, Member, Membership, Room, Round, Stage
 
 Item = TypeVar("Item")
@@ -34,7 +35,7 @@ def _result_of(run: Run | None) -> int:
     """The lower the better."""
     assert run
     if run.outcome and CATALOG[run.game].order == "score":
-        return -int(run.outcome["score"])
+        return -merit(run.outcome)
     return run.ranked_time or 0
 
 

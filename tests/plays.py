@@ -4,6 +4,7 @@ from games.rules.board import parse_board
 from games.rules.level import beside
 from games.rules.replay import resume
 from games.rules.solve import solve
+from games.rules.sprint import deal_sprint_board
 from games.rules.tile import opposite, turns_between
 
 
@@ -28,6 +29,15 @@ def solving_moves(header, *, start=100, gap=10):
     tiles = enumerate(zip(board.tiles, solve(board).solution, board.tiling.sides, strict=True))
     cells = [cell for cell, tile in tiles for _ in range(turns_between(*tile))]
     return [[start + gap * index, "cw", cell] for index, cell in enumerate(cells)]
+
+
+def sprinting_moves(header, *, start=100, gap=10, boards=1):
+    """The clockwise turns that solve a sprint's first boards."""
+    moves = []
+    for solved in range(boards):
+        board = {"board": deal_sprint_board(header["seed"], solved)}
+        moves += solving_moves(board, start=start + gap * len(moves), gap=gap)
+    return moves
 
 
 def winning_moves(header, **options):

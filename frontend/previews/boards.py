@@ -27,6 +27,7 @@ from games.rules.grids import GRIDS
 from games.rules.level import CELLS, HEIGHT, WIDTH, Level
 from games.rules.replay import rules_for
 from games.rules.rush import Rush, deal_queue
+from games.rules.sprint import Sprint
 from games.rules.tile import OPEN_FACES
 from games.rules.tiling import centre, side_middles
 from games.rules.turning import Turning
@@ -88,6 +89,11 @@ def _cell(board: Board, number: int) -> Cell:
         for face, middle in enumerate(middles)
     ]
     return Cell(hub, middles, corners)
+
+
+@_draw.register
+def _draw_sprint(game: Sprint, header: Header, room: Room) -> Image.Image:
+    return _draw_turning(game.puzzle, header, room)
 
 
 @_draw.register

@@ -31,6 +31,9 @@ class Preview:
 
 def result_words(game: str, outcome: Mapping[str, Any], time: int) -> str:
     order = definitions()[game].order
+    if definitions()[game].unit == "boards":
+        boards = outcome["score"]
+        return ngettext("%(count)s board", "%(count)s boards", boards) % {"count": boards}
     if order == "score":
         points = outcome["score"]
         return ngettext("%(count)s point", "%(count)s points", points) % {"count": intcomma(points)}

@@ -19,6 +19,6 @@ def preload_games(*games: str) -> SafeString:
 
 def _modules_of(game: str) -> list[str]:
     """As `loadGame` finds them."""
-    if definitions()[game].has_own_page:
+    if definitions()[game].has_folder:
         return [f"games/{game}/game.js"]
     return [f"rules/{game}.js", f"draw/{game}.js"]

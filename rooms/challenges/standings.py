@@ -9,6 +9,7 @@ from games.catalog import definitions
 from games.definition import Order
 from games.models import Run, Status, shown_time
 from games.reasons import Reason
+from games.scores import merit
 from rooms.challenges.attempts import attempts_at, hidden_among
 from rooms.challenges.models import Challenge
 from rooms.models import Member, Membership
@@ -85,5 +86,5 @@ def _cost(order: Order, row: Row) -> tuple[int, ...]:
     """The lower the better. Equal turns are parted by time, as in a race."""
     assert row.outcome
     if order == "score":
-        return (-row.outcome["score"],)
+        return (-merit(row.outcome),)
     return (row.outcome["turns"] if order == "turns" else 0, row.outcome["time"])

@@ -46,6 +46,8 @@ export class Stage {
   #showing = null;
   #canvas = document.createElement("canvas");
   #frame = 0;
+  /** @type {unknown} */
+  #shapeKey;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -138,6 +140,7 @@ export class Stage {
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     canvas.style.height = `${canvas.height / devicePixelRatio}px`;
     const { drawing, source } = this.#showing;
+    this.#shapeKey = drawing.shapeKey?.(source.game);
     const layout = makeLayout(drawing.shape(source.game, PORTRAIT.matches), this.shift);
     layout.fit(canvas.width, canvas.height, this.lens);
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -157,6 +160,7 @@ export class Stage {
     const { painter, cursor } = this;
     const shape = drawing.turnsInPlay && drawing.shape(source.game, PORTRAIT.matches);
     if (shape && shape.upright !== this.layout?.shape.upright) return this.refit();
+    if (drawing.shapeKey?.(source.game) !== this.#shapeKey) return this.refit();
     const scene = { time, moves: source.moves, cursor, calm, ...this.shownLooks };
     const moving = drawing.draw(painter, source.game, scene);
     for (const overlay of this.overlays) overlay(painter);

@@ -11,10 +11,11 @@ import { boardShape, drawBoard } from "./turning.js";
 
 /**
  * @import { Pipes } from "../rules/pipes.js"
+ * @import { Turning } from "../rules/turning.js"
  * @import { Drawing } from "./drawing.js"
  */
 
-/** @type {Drawing<Pipes>} */
+/** @type {Drawing<Turning & Partial<Pipes>>} */
 export default {
   shape: boardShape,
 
@@ -33,7 +34,7 @@ export default {
         if (cell === board.pump) drawPump(painter, spot, WATER, steps);
       },
     });
-    drawNotes(painter, game);
+    if (game.notes) drawNotes(painter, /** @type {Pipes} */ (game));
     const { time } = game.outcome();
     return (
       (game.over && drawCelebration(painter, distances(board, tiles), time, scene)) || spinning

@@ -8,6 +8,6 @@ import { loadGame } from "../shell/games.js";
 
 const game = await loadGame(newHeader(byId("moves").dataset.game ?? ""));
 const page = new GamePage(byId("game"), plainWording(game));
-displayPlain(page);
+displayPlain(page, game);
 watchPlainInput(page, game.Rules);
 await new PlainPlay(page, game).begin();

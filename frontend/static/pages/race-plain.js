@@ -8,7 +8,7 @@ import { loadGame } from "../shell/games.js";
 
 const game = await loadGame(newHeader(byId("moves").dataset.game ?? ""));
 const page = new GamePage(byId("game"), plainWording(game));
-displayPlain(page);
+displayPlain(page, game);
 watchPlainInput(page, game.Rules);
 
 await raceOn(byId("main"), page);

@@ -13,9 +13,11 @@
  * @property {number} version of its newest rules
  * @property {Order} order what it ranks by
  * @property {boolean} [ranked] whether the server deals and times it
- * @property {boolean} [own] whether it has its own page, and a folder in `games/`
+ * @property {boolean} [own] whether it has a folder in `games/`
  * @property {Partial<Record<"pause" | "hint" | "race" | "offline" | "room", boolean>>} can
  * @property {number} [highestBest]
+ * @property {"boards"} [unit] what its score counts, if not points
+ * @property {number} [countdown] the time from which its clock counts down
  *
  * @typedef {object} Slot a place for one saved game
  * @property {string} name

@@ -8,7 +8,7 @@ import { gettext } from "../lib/messages.js";
  *   speed?: string}} Header
  * @typedef {Header & {moves: Move[]}} Replay
  * @typedef {{status: string, time: number, score?: number, cleared?: number, turns?: number,
- *   hinted?: boolean}} Outcome
+ *   hinted?: boolean, scored_at?: number}} Outcome
  */
 
 export const MOVE_LIMIT = 50_000;

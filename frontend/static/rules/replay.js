@@ -8,9 +8,10 @@ import { choose, ReplayError, rulesFor } from "./game.js";
 import { checkShapes } from "./moves.js";
 import { Pipes } from "./pipes.js";
 import { Rush } from "./rush.js";
+import { Sprint } from "./sprint.js";
 
 export { ReplayError };
-export const GAMES = { connect: Connect, flow: Flow, pipes: Pipes, rush: Rush };
+export const GAMES = { connect: Connect, flow: Flow, pipes: Pipes, rush: Rush, sprint: Sprint };
 const RUSH_MODES = { classic: Rush, rush: Rush, arcade: Arcade };
 
 /**
@@ -58,7 +59,7 @@ function play(value) {
   if (!Number.isSafeInteger(value.version) || value.version < 1) {
     throw new ReplayError("Unknown version: use 1.");
   }
-  /** @type {new (header: import("./game.js").Header) => Connect | Flow | Pipes | Rush} */
+  /** @type {new (header: import("./game.js").Header) => Connect | Flow | Pipes | Rush | Sprint} */
   const Newest = choose("game", value.game, GAMES);
   const Versioned = rulesFor(Newest, value);
   const Rules = Versioned === Rush ? choose("mode", value.mode, RUSH_MODES) : Versioned;

@@ -15,6 +15,7 @@ import { choose, rulesFor } from "../rules/game.js";
  * @property {Drawing<any>} drawing
  * @property {Partial<Commentary>} [commentary] for replays and races
  * @property {(mode: unknown) => Promise<Kit>} [forMode] if some modes have parts of their own
+ * @property {Partial<Header>} [backdrop] a game to show behind the plain page's menu
  * @property {(order: {seed: number}) => Partial<Header>} [deal] makes a header of options and a seed
  */
 

@@ -100,5 +100,5 @@ def result_of(run: Run) -> str:
     if "time" not in outcome:
         return run.status
     if definitions()[run.game].order == "score":
-        return f"{outcome['score']:,} points"
+        return f"{outcome['score']:,} {definitions()[run.game].unit or 'points'}"
     return f"{shown_time(outcome, run.ranked_time) / 1000:,.2f} s"

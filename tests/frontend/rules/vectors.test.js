@@ -12,7 +12,7 @@ const read = (name) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-const REPLAYS = ["replays", "hour", "grid-replays", "arcade", "arcade-hour"];
+const REPLAYS = ["replays", "hour", "grid-replays", "arcade", "arcade-hour", "sprint"];
 
 for (const vector of REPLAYS.flatMap((name) => read(`${name}.jsonl`))) {
   test(`replay: ${vector.name}`, () => assert.deepEqual(replay(vector.replay), vector.outcome));

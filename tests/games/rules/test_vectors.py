@@ -10,7 +10,7 @@ from games.rules.replay import replay
 from games.rules.rush import deal_queue
 
 VECTORS = Path(__file__).parents[2] / "vectors"
-REPLAYS = ("replays", "hour", "grid-replays", "arcade", "arcade-hour")
+REPLAYS = ("replays", "hour", "grid-replays", "arcade", "arcade-hour", "sprint")
 
 
 def read(name):

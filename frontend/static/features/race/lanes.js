@@ -25,7 +25,7 @@ export function followLanes(element, match, ghost, { commentary, finished, outco
 
   function show() {
     const { side, words } = game.over
-      ? finishOf(commentary.order, game.outcome(), target)
+      ? finishOf(commentary.order, game.outcome(), target, commentary.margin)
       : leadOf(commentary, game, ghost.game);
     const most = Math.max(target.score ?? 0, game.outcome().score ?? 0);
     const [mine, theirs] = game.over

@@ -91,11 +91,16 @@ const decidedBy = (unit, gap) => ({
 });
 
 /**
- * A race goes by what its game goes by. Equal turns are parted by time.
- * @type {(order: Order, mine: Outcome, theirs: Outcome) => Lead}
+ * A race goes by what its game goes by. Equal turns are parted by time, and equal scores by
+ * `scored_at`, where a game has that.
+ * @type {(order: Order, mine: Outcome, theirs: Outcome, margin?: Commentary["margin"]) => Lead}
  */
-export function finishOf(order, mine, theirs) {
-  if (order === "score") return decidedBy("score", (mine.score ?? 0) - (theirs.score ?? 0));
+export function finishOf(order, mine, theirs, margin = MARGINS.score) {
+  if (order === "score") {
+    const gap = (mine.score ?? 0) - (theirs.score ?? 0);
+    if (gap) return { side: Math.sign(gap), words: margin(gap) };
+    return decidedBy("time", (theirs.scored_at ?? 0) - (mine.scored_at ?? 0));
+  }
   const [iSolved, theySolved] = [mine, theirs].map(({ status }) => status === "solved");
   if (!iSolved && !theySolved) return { side: 0, words: gettext("Neither of you solved it") };
   if (!theySolved) return { side: 1, words: gettext("You won") };

@@ -46,7 +46,7 @@ export class Rival {
   #showResult({ game }) {
     const { commentary, outcome } = this.recording;
     const { result: card } = this.page;
-    const { words } = finishOf(commentary.order, game.outcome(), outcome);
+    const { words } = finishOf(commentary.order, game.outcome(), outcome, commentary.margin);
     const mine = commentary.result(game.outcome());
     setText(part(card.element, "result-title"), words);
     setText(part(card.element, "result-figure"), mine.figure);

@@ -2,6 +2,7 @@
 
 import { fillForm, onClick, oneAtATime, part, readForm, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
+import { newHeader } from "../../rules/definitions.js";
 import { ReplayError } from "../../rules/game.js";
 import { readTable, tableName } from "../../rules/tables.js";
 import { newGame, randomSeed } from "../../shell/new-game.js";
@@ -45,6 +46,13 @@ export class PlainPlay {
 
   /** A table's link names its options, which the saved game may not have. It asks only once. */
   begin() {
+    const { definition, Rules, drawing, backdrop } = this.#game;
+    if (backdrop)
+      this.#page.showBackdrop(
+        Rules,
+        { ...newHeader(definition.name, backdrop), moves: [] },
+        drawing,
+      );
     const asked = Object.fromEntries(new URLSearchParams(location.search));
     if (!Object.keys(readForm(this.#menu)).some((option) => option in asked)) return this.#resume();
     this.#choose(asked);

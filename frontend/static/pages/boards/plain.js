@@ -11,7 +11,7 @@ import { loadGame } from "../../shell/games.js";
 export async function mount(element, name) {
   const game = await loadGame(newHeader(name));
   const page = new GamePage(element, plainWording(game));
-  displayPlain(page);
+  displayPlain(page, game);
   watchPlainInput(page, game.Rules);
   return { page, uncover: () => page.cards.show(null) };
 }

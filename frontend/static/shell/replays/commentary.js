@@ -5,12 +5,13 @@
 
 import { formatTime, formatTurns } from "../../lib/format.js";
 import { formatNumber, gettext, ngettext } from "../../lib/messages.js";
+import { definitionOf } from "../../rules/definitions.js";
 
 /**
  * @import { Layout } from "../../board/layout.js"
  * @import { Drawing } from "../../draw/drawing.js"
  * @import { Definition, Order } from "../../rules/definitions.js"
- * @import { Game, Header, Outcome } from "../../rules/game.js"
+ * @import { Game, Header, Move, Outcome } from "../../rules/game.js"
  * @import { Kit } from "../games.js"
  *
  * @typedef {[label: string, figure: string]} Figure
@@ -28,6 +29,8 @@ import { formatNumber, gettext, ngettext } from "../../lib/messages.js";
  * @property {Record<string, string>} [losses] the ways in which a puzzle can be lost, by status
  * @property {(game: G, layout: Layout) => (cell: number) => string} describe
  * @property {(kind: string) => string} nameMove
+ * @property {(game: G, move: Move) => string} [tellMove] what a move did, for screen readers
+ * @property {(gap: number) => string} [margin] a gap in the final score, if not in points
  * @property {(game: G, target: number) => Progress} progress `target` is the score that fills a bar
  * @property {(gap: number) => string} [lead] a gap in progress, if that says who is ahead
  * @property {(game: G) => number} [levelStart] when the present level began
@@ -37,6 +40,15 @@ import { formatNumber, gettext, ngettext } from "../../lib/messages.js";
 /** @param {number} points */
 export const formatPoints = (points) =>
   ngettext("{points} point", "{points} points", Math.abs(points), { points });
+
+/**
+ * A score in its game's unit.
+ * @type {(game: string, score: number) => string}
+ */
+export const formatScore = (game, score) =>
+  definitionOf(game)?.unit === "boards"
+    ? ngettext("{count} board", "{count} boards", score)
+    : formatPoints(score);
 
 /** @type {(outcome: Outcome) => Result} */
 function resultByScore({ score = 0, status }) {

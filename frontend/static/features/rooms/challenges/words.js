@@ -1,6 +1,7 @@
 import { formatTime, formatTurns } from "../../../lib/format.js";
-import { gettext, ngettext } from "../../../lib/messages.js";
+import { gettext } from "../../../lib/messages.js";
 import { definitionOf } from "../../../rules/definitions.js";
+import { formatScore } from "../../../shell/replays/commentary.js";
 
 /** @import { Row } from "./challenge.js" */
 
@@ -9,8 +10,7 @@ export function resultWords(game, { status, outcome, remark }) {
   if (remark === "hidden") return gettext("Hidden");
   if (status === "playing") return gettext("Still playing");
   if (status === "pending") return gettext("Checking…");
-  if (outcome?.score !== undefined)
-    return ngettext("{count} point", "{count} points", outcome.score);
+  if (outcome?.score !== undefined) return formatScore(game, outcome.score);
   if (outcome?.status !== "solved") return gettext("Did not finish");
   const byTurns = definitionOf(game)?.order === "turns";
   return byTurns ? formatTurns(outcome.turns ?? 0) : formatTime(outcome.time);

@@ -33,7 +33,10 @@ export function watchPlainInput(page, { MOVES }) {
     // The Enter that started the game may still be down.
     if (!event.repeat) press(kind, page.grid.current);
   });
-  const buttons = kinds.filter((kind) => !MOVES[kind]).map((kind) => buttonFor(page, kind));
+  if ("end" in MOVES) onClick(part(page.element, "end"), () => end(page));
+  const buttons = kinds
+    .filter((kind) => !MOVES[kind] && kind !== "end")
+    .map((kind) => make("button", { onclick: () => page.play(kind), translate: false }, kind));
   part(page.element, "moves").append(...buttons);
 }
 
@@ -50,12 +53,6 @@ function offerTaps(page, first) {
   page.opened.listen(() => choose(first));
   return chosen;
 }
-
-/** @type {(page: Page, kind: string) => HTMLElement} */
-const buttonFor = (page, kind) =>
-  kind === "end"
-    ? make("button", { onclick: () => end(page) }, gettext("End game"))
-    : make("button", { onclick: () => page.play(kind), translate: false }, kind);
 
 /**
  * The button lies near a hurrying thumb, so with a score at stake it asks first.

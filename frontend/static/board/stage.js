@@ -158,8 +158,6 @@ export class Stage {
     const [time, calm] = [source.tick(), CALM.matches];
     // Whoever hears the tick may have laid the board out again.
     const { painter, cursor } = this;
-    const shape = drawing.turnsInPlay && drawing.shape(source.game, PORTRAIT.matches);
-    if (shape && shape.upright !== this.layout?.shape.upright) return this.refit();
     if (drawing.shapeKey?.(source.game) !== this.#shapeKey) return this.refit();
     const scene = { time, moves: source.moves, cursor, calm, ...this.shownLooks };
     const moving = drawing.draw(painter, source.game, scene);

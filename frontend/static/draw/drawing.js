@@ -49,7 +49,6 @@
  * @template G
  * @typedef {object} Drawing
  * @property {(game: G, portrait: boolean) => Shape} shape
- * @property {boolean} [turnsInPlay] whether a game can change its shape's `upright`
  * @property {(game: G) => unknown} [shapeKey] changes with the shape, if that can during a game
  * @property {(game: G, layout: View) => (cell: number) => string} [describe] for screen readers
  * @property {(painter: Painter, game: G, scene: Scene) => boolean} draw says if anything still moves

@@ -32,7 +32,7 @@ export default {
     margin: 0.24,
     upright: portrait && !isDrop,
   }),
-  turnsInPlay: true,
+  shapeKey: ({ isDrop }) => isDrop,
 
   draw(painter, game, scene) {
     const tension = tensionOf(game, scene.time);

@@ -67,7 +67,7 @@ export function displayRush(page) {
       [level, entered, phase] = [game.level, game.path.length, game.phase];
       if (level !== before.level) {
         // The level may lie another way, and is spoken as it lies.
-        if (drawing.turnsInPlay) page.stage.refit();
+        if (drawing.shapeKey) page.stage.refit();
         page.queueChanged.send();
         announce(describeLevel);
       }

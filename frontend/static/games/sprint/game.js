@@ -19,7 +19,7 @@ const commentary = {
   result: ({ score = 0, scored_at = 0 }) => ({
     figure: formatScore("sprint", score),
     detail: score
-      ? gettext("the last solved at {time}", { time: formatTime(scored_at) })
+      ? gettext("last solve at {time}", { time: formatTime(scored_at) })
       : gettext("none solved"),
   }),
   describe: ({ puzzle }) => describeCells(puzzle),

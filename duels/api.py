@@ -17,11 +17,12 @@ from duels.course import arrive
 from duels.models import Duel, Ending, Rating
 from duels.pairing import search, stop_searching, why_never_rated
 from duels.recordings import choose_recording, usual_time
+from duels.reports import report_rival
 from duels.summary import summary_of
 from duels.table import own_rating, read_ratings
 from games.quota import spend_storage
-from leaderboard.desk.api import ReportsView
-from leaderboard.desk.serializers import ReportedSerializer
+from leaderboard.desk.api import REPORTED, ReportsView, reported
+from leaderboard.desk.serializers import ReportSerializer
 from rooms.finding import find_room
 from rooms.models import Kind
 from rooms.reports import report_player
@@ -105,32 +106,42 @@ class RatingsView(ApiView):
 class RatingReportsView(ApiView):
     rate_limit = ReportsView.rate_limit
 
-    @extend_schema(
-        request=ReportNameSerializer, responses={200: ReportedSerializer, 201: ReportedSerializer}
-    )
+    @extend_schema(request=ReportNameSerializer, responses=REPORTED)
     def post(self, request: Request, row: int) -> Response:
         """Ask the moderators to look at a name on the table. Sending it again changes nothing."""
         comment = validated(ReportNameSerializer, request.data)["comment"]
         rating = Rating.objects.filter(id=row, listed=True).first()
         if rating is None:
             raise Refusal(gettext("That name is no longer on the table."), "not_found", status=404)
-        new = report_player(rating.player_id, rating.name, ensure_player(request), comment)
-        return Response({"new": new}, 201 if new else 200)
+        return reported(
+            report_player(rating.player_id, rating.name, ensure_player(request), comment)
+        )
 
 
 class DuelView(ApiView):
     @extend_schema(responses=serializers.DuelSerializer)
     def get(self, request: Request, code: str) -> Response:
         """A duel's score and ratings. Its rounds are played through its room."""
-        return Response(summary_of(self._find(request, code), current_player_id(request)))
+        return Response(summary_of(_find(request, code), current_player_id(request)))
 
     @extend_schema(request=None, responses=serializers.DuelSerializer)
     def put(self, request: Request, code: str) -> Response:
         """Arrive. The first round is dealt when both players have. Anyone else only reads."""
-        duel, player_id = self._find(request, code), current_player_id(request)
+        duel, player_id = _find(request, code), current_player_id(request)
         arrive(duel, player_id)
         duel.refresh_from_db()
         return Response(summary_of(duel, player_id))
 
-    def _find(self, request: Request, code: str) -> Duel:
-        return find_room(request, code, [Kind.DUEL]).duel
+
+class RivalReportsView(ApiView):
+    rate_limit = ReportsView.rate_limit
+
+    @extend_schema(request=ReportSerializer, responses=REPORTED)
+    def post(self, request: Request, code: str) -> Response:
+        """For a duel's player: ask the moderators to look at the opponent's name or play."""
+        sent = validated(ReportSerializer, request.data)
+        return reported(report_rival(_find(request, code), ensure_player(request), **sent))
+
+
+def _find(request: Request, code: str) -> Duel:
+    return find_room(request, code, [Kind.DUEL]).duel

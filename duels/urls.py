@@ -9,4 +9,5 @@ urlpatterns = [
     path("api/v1/duels/ratings/", api.RatingsView.as_view()),
     path("api/v1/duels/ratings/<int:row>/reports/", api.RatingReportsView.as_view()),
     path("api/v1/duels/<str:code>/", api.DuelView.as_view()),
+    path("api/v1/duels/<str:code>/reports/", api.RivalReportsView.as_view()),
 ]

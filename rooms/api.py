@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -16,13 +16,12 @@ from games.catalog import CATALOG
 from games.models import Run
 from games.quota import ROW, Charge, spend_storage
 from games.serializers import OPTIONS, GameSerializer, RunSerializer
-from leaderboard.desk.api import ReportsView
-from leaderboard.desk.serializers import ReportedSerializer
+from leaderboard.desk.api import REPORTED, ReportsView, reported
 from rooms import hosting, serializers
 from rooms.changes import no_such_room
 from rooms.finding import find_room
 from rooms.members import add_member, join, member_of, react, refuse_removed
-from rooms.models import Room
+from rooms.models import LIVE_KINDS, Kind, Room
 from rooms.opening import open_room
 from rooms.presence import note_member
 from rooms.progress import catch_up
@@ -159,16 +158,14 @@ class PlayerView(_ChangeView):
 
 class NameReportsView(ApiView):
     rate_limit = ReportsView.rate_limit
+    kinds: Sequence[Kind] = LIVE_KINDS
 
-    @extend_schema(
-        request=serializers.ReportNameSerializer,
-        responses={200: ReportedSerializer, 201: ReportedSerializer},
-    )
+    @extend_schema(request=serializers.ReportNameSerializer, responses=REPORTED)
     def post(self, request: Request, code: str, number: int) -> Response:
         """Ask the moderators to look at a name. Sending it again changes nothing."""
         comment = validated(serializers.ReportNameSerializer, request.data)["comment"]
-        new = report_name(find_room(request, code), number, ensure_player(request), comment)
-        return Response({"new": new}, 201 if new else 200)
+        room = find_room(request, code, self.kinds)
+        return reported(report_name(room, number, ensure_player(request), comment))
 
 
 class RoundsView(_ChangeView):

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from daily.attempts import forfeit_for_run
 from daily.times import retally
 from daily.verdicts import judge_attempt, take_reported_ending
+from duels.reports import runs_of_duel
 from games.live.verdicts import publish_verdict
 from games.log import Appended
 from games.models import Run
@@ -46,6 +48,11 @@ def carry_out_verdict(run: Run) -> None:
         follow_verdict(run)
     publish_verdict(run)
     run_verified.send(Run, run=run)
+
+
+def runs_judged_with(run_id: UUID) -> list[Run]:
+    """For the desk: those that decide a result together with this one, which is among them."""
+    return list(runs_of_duel(run_id))
 
 
 def take_ending(run: Run, outcome: Mapping[str, Any], played_at: datetime) -> None:

@@ -26,6 +26,11 @@ def file_report(run_id: UUID, reporter: Player, about: str, comment: str) -> boo
         raise no_such_run()
     if run.player_id == reporter.id:
         raise Refusal(gettext("This is your own game."), "own_run")
+    return report_run(run, reporter, about, comment)
+
+
+def report_run(run: Run, reporter: Player, about: str, comment: str) -> bool:
+    """For a locked run that the reporter may see."""
     subject = {"run": run} if about == About.RUN else {"name_key": name_key(_public_name(run))}
     report, new = Report.objects.get_or_create(
         reporter=reporter, about=about, **subject, defaults={"run": run, "comment": comment}

@@ -11,16 +11,14 @@ from config.api.views import ApiView, represented, validated
 from games.api import MovesView, RunsView, player_to_start, run_response
 from games.quota import spend_storage
 from games.serializers import RunSerializer
-from leaderboard.desk.api import ReportsView
-from leaderboard.desk.serializers import ReportedSerializer
+from rooms.api import NameReportsView
 from rooms.challenges import attempts, serializers
 from rooms.challenges.attempts import find_challenge
 from rooms.challenges.models import Challenge
 from rooms.challenges.reading import challenges_of, note_seen, summary_of
 from rooms.challenges.sending import send_replay, send_run, withdraw_challenge
 from rooms.challenges.serializers import ChallengeSerializer
-from rooms.reports import report_name
-from rooms.serializers import ReportNameSerializer
+from rooms.models import Kind
 
 
 def _challenge_response(
@@ -108,15 +106,5 @@ class ReplayView(ApiView):
         return Response({"replay": attempts.replay_for(challenge, player_id, number)})
 
 
-class NameReportsView(ApiView):
-    rate_limit = ReportsView.rate_limit
-
-    @extend_schema(
-        request=ReportNameSerializer, responses={200: ReportedSerializer, 201: ReportedSerializer}
-    )
-    def post(self, request: Request, code: str, number: int) -> Response:
-        """Ask the moderators to look at a name. Sending it again changes nothing."""
-        comment = validated(ReportNameSerializer, request.data)["comment"]
-        room = find_challenge(request, code).room
-        new = report_name(room, number, ensure_player(request), comment)
-        return Response({"new": new}, 201 if new else 200)
+class ChallengeReportsView(NameReportsView):
+    kinds = (Kind.CHALLENGE,)

@@ -6,7 +6,7 @@ in_challenge = [
     path("", api.ChallengeView.as_view()),
     path("attempt/", api.AttemptView.as_view()),
     path("players/<int:number>/replay/", api.ReplayView.as_view()),
-    path("players/<int:number>/reports/", api.NameReportsView.as_view()),
+    path("players/<int:number>/reports/", api.ChallengeReportsView.as_view()),
 ]
 
 urlpatterns = [

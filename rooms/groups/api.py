@@ -16,9 +16,8 @@ from games.catalog import CATALOG
 from games.quota import ROW, spend_storage
 from games.serializers import OPTIONS
 from leaderboard.choices import check_table, chosen_period
-from leaderboard.desk.api import ReportsView
+from leaderboard.desk.api import REPORTED, ReportsView, reported
 from leaderboard.desk.cases import name_outside_tables
-from leaderboard.desk.serializers import ReportedSerializer
 from leaderboard.models import WORLD
 from rooms.api import RoomsView, chosen_game
 from rooms.groups import members, serializers
@@ -175,10 +174,7 @@ class ExportView(_ChangeView):
 class GroupReportsView(ApiView):
     rate_limit = ReportsView.rate_limit
 
-    @extend_schema(
-        request=serializers.ReportInGroupSerializer,
-        responses={200: ReportedSerializer, 201: ReportedSerializer},
-    )
+    @extend_schema(request=serializers.ReportInGroupSerializer, responses=REPORTED)
     def post(self, request: Request, code: str) -> Response:
         """Ask the moderators to look at the group's name, or a member's."""
         sent = validated(serializers.ReportInGroupSerializer, request.data)
@@ -188,5 +184,4 @@ class GroupReportsView(ApiView):
             named = member.player_id, name_outside_tables(member.player_id, member.given_name)
         else:
             named = group.owner_id, shown_name(group)
-        new = report_player(*named, ensure_player(request), sent["comment"])
-        return Response({"new": new}, 201 if new else 200)
+        return reported(report_player(*named, ensure_player(request), sent["comment"]))

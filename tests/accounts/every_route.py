@@ -15,6 +15,9 @@ from tests.plays import winning_moves
 
 METHODS = ("get", "post", "put", "patch", "delete")
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
+# What players share by a code has a walk of its own, in tests/duels/test_every_shared_route.py.
+SHARED = re.compile(r"\w+ (rooms|challenges|duels|groups)/")
+HANDSHAKE = "get live/"
 
 
 def the_rest_of(play):
@@ -53,10 +56,15 @@ def api_routes(patterns=None, prefix=""):
             yield from (f"{method} {route.removeprefix('api/v1/')}" for method in methods)
 
 
+def own_routes():
+    """The socket's handshake is granted to no plain request, and has its tests in tests/live/."""
+    return [route for route in api_routes() if not SHARED.match(route) and route != HANDSHAKE]
+
+
 def requests_for(plays):
     """Each route with each of the owner's runs, days and tables that it can name."""
     requests = {}
-    for route, play, day in product(api_routes(), plays.values(), (FIRST_DAY, today())):
+    for route, play, day in product(own_routes(), plays.values(), (FIRST_DAY, today())):
         method, pattern = route.split()
         table = "rush-classic" if day == FIRST_DAY else f"daily-{day}"
         values = {"id": play.id, "slot": "classic", "table": table, "date": day}

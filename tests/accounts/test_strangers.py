@@ -5,7 +5,7 @@ import json
 import pytest
 from django.db import transaction
 
-from tests.accounts.every_route import BODIES, api_routes, requests_for, send
+from tests.accounts.every_route import BODIES, own_routes, requests_for, send
 from tests.accounts.forms import me, sign_up
 from tests.accounts.lived_in import play_everything
 
@@ -56,4 +56,4 @@ def test_each_request_of_the_walk_is_one_that_the_site_grants_to_someone(ada, st
             if any(send(visitor, *request).status_code < 300 for visitor in (ada, stranger)):
                 granted.add(route)
             transaction.set_rollback(True)
-    assert granted == set(api_routes()) >= set(BODIES)
+    assert granted == set(own_routes()) >= set(BODIES)

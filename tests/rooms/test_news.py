@@ -48,6 +48,14 @@ def test_the_board_goes_to_each_player_alone_and_only_at_the_start(party, heard,
     assert [item["data"]["run"] for item in with_board] == runs
 
 
+def test_the_start_tells_everyone_how_far_the_board_is_joined_as_dealt(party, heard):
+    party.begin()
+
+    [item] = [item for item in heard() if item["data"]["type"] == "progress"]
+    assert (item["to"], item["data"]["progress"]) == (None, party.read()["progress"])
+    assert [each["whole"] for each in item["data"]["progress"].values()] == [16] * 3
+
+
 def test_moves_are_told_as_progress_and_never_as_tiles(party, heard):
     _, ben, _ = party.begin()
     heard()

@@ -41,10 +41,14 @@ class RulingForm(RenameForm):
 
 
 def run_page(request: HttpRequest, id: UUID) -> HttpResponse:
+    from sequences.runs import runs_judged_with
+
     if not request.user.has_perm(PERMISSION):
         raise PermissionDenied
+    duel = runs_judged_with(id)
     # Any other run is its player's own business.
-    known = Run.objects.filter(Q(case__isnull=False) | Q(entry__isnull=False))
+    is_known = Q(case__isnull=False) | Q(entry__isnull=False)
+    known = Run.objects.all() if duel else Run.objects.filter(is_known)
     run = get_object_or_404(known.select_related("case", "entry", "player"), id=id)
     form = RulingForm(request.POST or None)
     if form.is_valid():
@@ -59,6 +63,7 @@ def run_page(request: HttpRequest, id: UUID) -> HttpResponse:
         **_facts(run),
         "opts": Case._meta,
         "form": form,
+        "duel": [(each, result_of(each)) for each in duel],
         "effects": _choices(run),
         "watched": {"replay": run.replay()} if _may_watch(request, run) else None,
     }

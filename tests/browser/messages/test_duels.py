@@ -19,8 +19,9 @@ def test_a_duel_that_one_guest_leaves(device):
 
     expect(part(winner, "duel-reason")).to_contain_text("Вера")
     part(winner, "report-rival").click()
+    winner.get_by_role("radio").first.check()
     confirm(winner, "Send report")
-    expect(part(winner, "report-news")).not_to_be_empty()
+    expect(winner.get_by_role("dialog").get_by_role("status")).to_contain_text("Thank you")
     part(leaver, "find-another").click()
     expect(part(leaver, "own-duels")).to_contain_text("Глеб")
     part(leaver, "stop").click()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.audit import assert_accessible
 from tests.browser.playing import await_play, button, click, moves_of, solve_board, start, tap
 from tests.browser.rooms.party import confirm, names_in, part
+from tests.browser.sockets import block_sockets
 
 
 def send(page, name):
@@ -25,8 +26,9 @@ def accept(page, link, name):
     return f"room-{link.split('/')[-2]}"
 
 
-def test_two_friends_play_a_challenge_and_its_sender_hears_of_it(laptop, phone, device):
-    ada, ben, cy = laptop, phone, device()
+def test_two_friends_play_a_challenge_and_its_sender_hears_of_it(three_browsers):
+    ada, ben, cy = three_browsers
+    block_sockets(cy)
     asked = []
     ada.on("request", lambda request: asked.append(request.url))
     start(ada, "/pipes/", size=4)

@@ -6,6 +6,7 @@ from tests.browser.accounts.flows import sign_up
 from tests.browser.audit import assert_accessible, audit
 from tests.browser.playing import await_play, button, enter, solve_board, start, tap
 from tests.browser.rooms.party import confirm, part, slot_of
+from tests.browser.sockets import block_sockets
 
 
 def await_round(number, *pages):
@@ -14,7 +15,9 @@ def await_round(number, *pages):
         expect(page.locator("[data-at-board] #game")).to_have_attribute("data-card", "")
 
 
-def test_two_accounts_play_a_rated_duel(laptop, phone):
+def test_two_accounts_play_a_rated_duel(three_browsers):
+    laptop, phone, watcher = three_browsers
+    block_sockets(laptop)
     for page, name in ((phone, "Duellist"), (laptop, "Challenger")):
         sign_up(page, name)
         page.goto("/duel/")
@@ -22,16 +25,27 @@ def test_two_accounts_play_a_rated_duel(laptop, phone):
 
     for number in (1, 2):
         await_round(number, phone, laptop)
-        if number == 2:
+        if number == 1:
+            watcher.goto(phone.url)
+            expect(part(watcher, "runners").locator("li")).to_have_count(2)
+            expect(part(watcher, "gallery")).to_be_hidden()
+            phone.go_back()
+            phone.get_by_role("link", name="Back to your duel").click()
+        else:
             phone.reload()
-            await_round(number, phone)
+        await_round(number, phone)
         part(laptop, "look-around").click()
         part(laptop, "give-up").click()
         confirm(laptop, "Give up")
         solve_board(phone, slot_of(phone), tap)
 
     audit(phone, "You win the duel!")
-    expect(part(laptop, "headline")).to_have_text("Duellist wins the duel")
+    for page in (laptop, watcher):
+        expect(part(page, "headline")).to_have_text("Duellist wins the duel")
+    button(phone, "Challenge a friend").click()
+    watcher.goto(phone.get_by_role("dialog").get_by_label("Link").input_value())
+    expect(part(watcher, "headline")).to_have_text("Duellist challenges you")
+    phone.keyboard.press("Escape")
     expect(part(phone, "score").locator(".you")).to_contain_text("1641 +141 provisional")
     expect(part(laptop, "score").locator(".you")).to_contain_text("1359 −141")
     phone.get_by_role("link", name="Ratings").click()

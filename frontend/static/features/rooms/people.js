@@ -4,7 +4,7 @@ import { ask } from "../../lib/ask.js";
 import { make, onClick, part, setText } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/messages.js";
 import { playerName } from "../../lib/names.js";
-import { request } from "../../store/api.js";
+import { sendReport } from "./report.js";
 import { isOpen, membersOf, ownLane } from "./state.js";
 
 /**
@@ -135,11 +135,7 @@ export class PersonDialog {
   }
 
   async #report() {
-    const path = `${this.room.path}players/${this.#member?.number}/reports/`;
-    const { ok, body } = await request("POST", path, {});
-    const thanks = body.new
-      ? gettext("Thank you. A moderator will look at it.")
-      : gettext("You have already reported this.");
-    setText(part(this.dialog, "person-news"), ok ? thanks : body.error);
+    const path = `${this.room.path}players/${this.#member?.number}/`;
+    setText(part(this.dialog, "person-news"), await sendReport(path));
   }
 }

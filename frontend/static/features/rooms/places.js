@@ -20,15 +20,20 @@ export function resultWords({ status, time, score }, table) {
   return orderOf(table) === "score" ? gettext("No score") : gettext("Did not finish");
 }
 
-/** @type {(entry: Named & {rank?: number | null}, you: number | undefined, figures: string[]) => HTMLElement} */
-function makeRow({ rank, number, name }, you, figures) {
+/** @param {number | null} [rank] */
+export function placeMark(rank) {
   const place = make("span", { className: "place" }, rank ? formatNumber(rank) : "–");
   place.dataset.rank = `${rank}`;
+  return place;
+}
+
+/** @type {(entry: Named & {rank?: number | null}, you: number | undefined, figures: string[]) => HTMLElement} */
+function makeRow({ rank, number, name }, you, figures) {
   const badge = number === you ? make("span", { className: "badge" }, gettext("You")) : "";
   return make(
     "tr",
     { className: number === you ? "you" : "" },
-    make("td", {}, place),
+    make("td", {}, placeMark(rank)),
     make("th", { scope: "row" }, playerName(name), " ", badge),
     ...figures.map((figure) => make("td", { className: "number" }, figure)),
   );

@@ -1,7 +1,7 @@
 import { Signal } from "../../lib/signal.js";
 import { request } from "../../store/api.js";
 import { socket } from "../../store/socket.js";
-import { afterNews, isOpen, ownLane, readBy } from "./state.js";
+import { afterNews, furthest, isOpen, ownLane, readBy } from "./state.js";
 
 /**
  * @import { Answer } from "../../store/api.js"
@@ -153,7 +153,7 @@ export class Room {
 
   /** @param {Progress} progress */
   #move(progress) {
-    Object.assign(this.progress, progress);
+    this.progress = furthest(this.progress, progress);
     if (this.state) this.moved.send(this.state);
   }
 

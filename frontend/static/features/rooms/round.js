@@ -8,6 +8,7 @@ import { loadGame } from "../../shell/games.js";
 import { roundTitle } from "./headline.js";
 import { isOpen, ownLane } from "./state.js";
 import { everyMoment, secondsUntil } from "./time-left.js";
+import { turnPage } from "./views.js";
 
 /**
  * @import { Room } from "./room.js"
@@ -119,13 +120,8 @@ export class RoundView {
   /** @param {boolean} isAtBoard */
   #show(isAtBoard) {
     if (isAtBoard === this.#isAtBoard) return;
-    const { element } = this;
-    this.#isAtBoard = element.toggleAttribute("data-at-board", isAtBoard);
-    part(element, "room").hidden = isAtBoard;
-    // Nothing may lie over a board that is about to come.
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    scrollTo(0, 0);
-    if (!isAtBoard) part(element, "headline").focus({ preventScroll: true });
+    this.#isAtBoard = isAtBoard;
+    turnPage(this.element, part(this.element, "room"), isAtBoard);
   }
 
   #showCount() {

@@ -7,7 +7,7 @@
  * @typedef {Named & {rank: number, time: number | null, score: number | null, points: number}} Place
  * @typedef {Named & {rank: number, points: number, wins: number}} Standing
  * @typedef {Named & {host: boolean, watching: boolean, in_round: boolean}} You
- * @typedef {Record<string, {amount: number, whole: number, done: boolean}>} Progress by number
+ * @typedef {Record<string, {amount: number, whole: number, moves?: number, done: boolean}>} Progress by number
  *
  * @typedef {object} Round
  * @property {number} number
@@ -68,6 +68,16 @@ export function readBy(state, number) {
     in_round: Boolean(state.round?.lanes.some((lane) => lane.number === number)),
   };
   return { ...state, you };
+}
+
+/**
+ * An answer can be overtaken by news, and one process's news by another's.
+ * @type {(known: Progress, heard: Progress) => Progress}
+ */
+export function furthest(known, heard) {
+  const isLater = (/** @type {[string, Progress[string]]} */ [number, { moves = 0, done }]) =>
+    done || moves > (known[number]?.moves ?? -1);
+  return { ...known, ...Object.fromEntries(Object.entries(heard).filter(isLater)) };
 }
 
 /** @type {<T extends Named>(list: T[], one: T) => T[]} */

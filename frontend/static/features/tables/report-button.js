@@ -16,7 +16,7 @@ export function flagButton(name) {
 export function reportButton(runId, name) {
   const button = flagButton(name);
   button.addEventListener("click", async () =>
-    (await import("./report.js")).openReport(runId, name),
+    (await import("./report.js")).openReport(`runs/${runId}/`, name),
   );
   return button;
 }

@@ -10,10 +10,10 @@ const LONGEST_COMMENT = 500;
 let isOpen = false;
 
 /**
- * @param {string} runId
+ * @param {string} path of the run, or of the duel whose opponent is meant
  * @param {string} [name] shown on the run; with none, only the game can be reported
  */
-export function openReport(runId, name) {
+export function openReport(path, name) {
   // A double click gets here twice while this module is loading.
   if (isOpen) return;
   isOpen = true;
@@ -34,7 +34,7 @@ export function openReport(runId, name) {
     if (isSending) return;
     isSending = true;
     send.ariaDisabled = "true";
-    const { ok, body } = await request("POST", `runs/${runId}/reports/`, readForm(form));
+    const { ok, body } = await request("POST", `${path}reports/`, readForm(form));
     isSending = false;
     send.ariaDisabled = null;
     news.className = ok ? "" : "error";

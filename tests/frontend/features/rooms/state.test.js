@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { afterNews } from "../../../../frontend/static/features/rooms/state.js";
+import { afterNews, furthest } from "../../../../frontend/static/features/rooms/state.js";
 
 const [ada, bo] = ["Ada", "Bo"].map((name, index) => ({ number: index + 1, name }));
 const room = { revision: 7, host: 1, players: [ada, bo], watchers: [], round: { lanes: [ada] } };
@@ -11,6 +11,13 @@ test("news for everyone tells its reader that they are now the host, or out of t
   const you = { ...bo, host: true, watching: false, in_round: false };
   assert.deepEqual(afterNews(state, { ...news, host: 2 }).you, you);
   assert.equal(afterNews(state, { ...news, players: [ada] }).you, null);
+});
+
+test("progress that was overtaken on its way moves no bar back", () => {
+  const after = (moves, done = false) => ({ amount: moves, moves, done });
+  const known = { 1: after(5), 2: after(2), 3: after(4) };
+  const heard = { 1: after(3), 2: after(6), 3: after(4, true), 4: after(0) };
+  assert.deepEqual(furthest(known, heard), { ...heard, 1: after(5) });
 });
 
 test("news of one part is taken only if none was missed before it", () => {

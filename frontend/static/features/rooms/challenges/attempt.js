@@ -7,6 +7,7 @@ import { loadGame } from "../../../shell/games.js";
 import { request } from "../../../store/api.js";
 import { outbox } from "../../../store/device.js";
 import { fillName, rememberName } from "../name-field.js";
+import { turnPage } from "../views.js";
 
 /**
  * @import { Seat } from "../seat.js"
@@ -113,14 +114,10 @@ export class Attempt {
   #show(isAtBoard) {
     if (isAtBoard === this.#isAtBoard) return;
     const { element } = this;
-    this.#isAtBoard = element.toggleAttribute("data-at-board", isAtBoard);
-    part(element, "lobby").hidden = isAtBoard;
+    this.#isAtBoard = isAtBoard;
     part(element, "playing").hidden = !isAtBoard;
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    scrollTo(0, 0);
-    if (isAtBoard) return;
     // While a card is up, the game leaves the keys alone.
-    this.seat.page.cards.show("away");
-    part(element, "headline").focus({ preventScroll: true });
+    if (!isAtBoard) this.seat.page.cards.show("away");
+    turnPage(element, part(element, "lobby"), isAtBoard);
   }
 }

@@ -1,8 +1,8 @@
-import { ask } from "../../../lib/ask.js";
 import { make, part, setText } from "../../../lib/dom.js";
-import { formatNumber, gettext } from "../../../lib/messages.js";
+import { gettext } from "../../../lib/messages.js";
 import { playerName } from "../../../lib/names.js";
-import { request } from "../../../store/api.js";
+import { placeMark } from "../places.js";
+import { reportName } from "../report.js";
 import { REMARKS, resultWords } from "./words.js";
 
 /** @import { Challenge, Row } from "./challenge.js" */
@@ -19,21 +19,12 @@ export function showStandings(element, challenge, flagButton) {
 
   /** @param {Row} row */
   async function report({ number, name }) {
-    const effect = gettext("A moderator will look at “{name}”. The player is not told who asked.", {
-      name,
-    });
-    if (!(await ask(gettext("Report this name?"), effect, gettext("Send report")))) return;
-    const { ok, body } = await request("POST", `${challenge.path}players/${number}/reports/`, {});
-    const thanks = body.new
-      ? gettext("Thank you. A moderator will look at it.")
-      : gettext("You have already reported this.");
-    setText(part(element, "report-news"), ok ? thanks : body.error);
+    const news = await reportName(name, `${challenge.path}players/${number}/`);
+    setText(part(element, "report-news"), news);
   }
 
   /** @type {(game: string, row: Row) => HTMLElement} */
   function makeRow(game, row) {
-    const place = make("span", { className: "place" }, row.rank ? formatNumber(row.rank) : "–");
-    place.dataset.rank = `${row.rank}`;
     const mark = row.you ? gettext("You") : fresh.has(row.number) && gettext("New");
     const badge = mark ? make("span", { className: "badge" }, mark) : "";
     const remark = row.remark && make("small", { className: "muted" }, REMARKS[row.remark]);
@@ -41,7 +32,7 @@ export function showStandings(element, challenge, flagButton) {
     return make(
       "tr",
       { className: row.you ? "you" : "" },
-      make("td", {}, place),
+      make("td", {}, placeMark(row.rank)),
       make("th", { scope: "row" }, playerName(row.name), " ", badge, remark),
       make("td", { className: "number" }, resultWords(game, row)),
       make("td", {}, row.you ? "" : flag),

@@ -5,7 +5,6 @@ import { make, onClick, part, say, setText } from "../../../lib/dom.js";
 import { gettext } from "../../../lib/messages.js";
 import { everyMoment, formatSeconds, secondsUntil } from "../time-left.js";
 import { followDuel } from "./following.js";
-import { reportName } from "./report.js";
 import { showScore } from "./scoreboard.js";
 import { isOver, nameOf, ownSide, reasonOf, sidesOf, titleOf, whyUnrated } from "./words.js";
 
@@ -34,13 +33,17 @@ export class DuelView {
   /**
    * @param {HTMLElement} element
    * @param {Room} room
+   * @param {(name: string) => void} report offers to report the opponent
    */
-  constructor(element, room) {
+  constructor(element, room, report) {
     this.element = element;
     this.room = room;
     followDuel(room).listen((duel) => this.#show(duel));
     onClick(part(element, "leave-duel"), () => this.#leave());
-    onClick(part(element, "report-rival"), () => this.#report());
+    onClick(
+      part(element, "report-rival"),
+      () => this.#duel && report(nameOf(sidesOf(this.#duel)[1])),
+    );
     everyMoment(() => this.#showForfeit());
   }
 
@@ -74,12 +77,5 @@ export class DuelView {
       await this.room.ask("DELETE", `players/${number}/`);
       part(this.element, "headline").focus();
     }
-  }
-
-  async #report() {
-    if (!this.#duel) return;
-    const [, rival] = sidesOf(this.#duel);
-    const news = await reportName(`${this.room.path}players/${rival.number}/`, nameOf(rival));
-    setText(part(this.element, "report-news"), news);
   }
 }

@@ -5,7 +5,7 @@ import { make, onClick, part, setText } from "../../../lib/dom.js";
 import { formatNumber, gettext, pgettext } from "../../../lib/messages.js";
 import { playerName } from "../../../lib/names.js";
 import { request } from "../../../store/api.js";
-import { reportName } from "./report.js";
+import { reportName } from "../report.js";
 import { badge } from "./scoreboard.js";
 
 /**
@@ -91,7 +91,7 @@ export class RatingsTable {
     );
     onClick(button, async () => {
       const news = part(this.element, "table-news");
-      setText(news, await reportName(`duels/ratings/${id}/`, name));
+      setText(news, await reportName(name, `duels/ratings/${id}/`));
       if (news.textContent) news.scrollIntoView({ block: "nearest" });
     });
     return button;

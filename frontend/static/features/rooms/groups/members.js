@@ -4,6 +4,7 @@ import { ask } from "../../../lib/ask.js";
 import { make, onClick, part, say, setText } from "../../../lib/dom.js";
 import { gettext, ngettext, pgettext } from "../../../lib/messages.js";
 import { playerName } from "../../../lib/names.js";
+import { reportName } from "../report.js";
 
 /** @import { Group, Member } from "./group.js" */
 
@@ -41,12 +42,9 @@ export function showMembers(element, group) {
 
   /** @type {(name: string, member?: number) => Promise<void>} */
   async function report(name, member) {
-    const terms = gettext("The player is not told who reported them.");
-    if (!(await ask(gettext("Report {name}", { name }), terms, gettext("Send report")))) return;
-    const { ok, body } = await group.ask("POST", "reports/", { member });
     const news = part(element, "report-news");
-    setText(news, ok ? gettext("Thank you. A moderator will look at it.") : body.error);
-    news.scrollIntoView({ block: "nearest" });
+    setText(news, await reportName(name, `groups/${group.code}/`, { member }));
+    if (news.textContent) news.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Member} member */

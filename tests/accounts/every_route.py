@@ -32,6 +32,7 @@ BODIES = {
     "put runs/<uuid:id>/entry/": lambda _: {"name": "Mallory", "country": "FR"},
     "delete runs/<uuid:id>/entry/": lambda _: {},
     "put me/": lambda _: {"name": "Mallory", "country": "FR"},
+    "put me/page/": lambda _: {"public": False},
     "post runs/<uuid:id>/reports/": lambda _: {"about": "run"},
     "put runs/<uuid:id>/share/": lambda _: {},
     "delete runs/<uuid:id>/share/": lambda _: {},
@@ -69,6 +70,7 @@ def requests_for(plays):
         table = "rush-classic" if day == FIRST_DAY else f"daily-{day}"
         values = {"id": play.id, "slot": "classic", "table": table, "date": day}
         path = PARAMETER.sub(r"{\1}", pattern).format(**values)
+        path += "?name=Ada" if pattern.startswith("player/") else ""
         request = (method, path, *([] if method == "get" else [BODIES[route](play)]))
         requests[json.dumps(request)] = route, play, request
     return requests.values()

@@ -27,9 +27,8 @@ def test_a_reported_opponent_is_watched_at_the_desk_and_can_lose_the_duel(ada, b
 def test_the_desk_opens_no_other_private_run_and_no_duel_before_its_end(ada, ben, moderator):
     alone, in_duel = ada.play("pipes"), Pair(ada, ben).win_round(ada)
 
-    assert [moderator.get(f"{QUEUE}{play.id}/").status_code for play in (alone, in_duel)] == [
-        404
-    ] * 2
+    for play in (alone, in_duel):
+        assert moderator.get(f"{QUEUE}{play.id}/").status_code == 404
 
 
 def test_only_a_player_reports_and_only_what_there_is(ada, ben, cy):

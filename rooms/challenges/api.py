@@ -80,11 +80,11 @@ class AttemptView(ApiView):
     rate_limit = RunsView.rate_limit
 
     @extend_schema(
-        request=serializers.AttemptSerializer, responses={200: RunSerializer, 201: RunSerializer}
+        request=serializers.ChallengerSerializer, responses={200: RunSerializer, 201: RunSerializer}
     )
     def post(self, request: Request, code: str) -> Response:
         """Start your one attempt and its clock, or get the one that you have."""
-        name = validated(serializers.AttemptSerializer, request.data).get("name", "")
+        name = validated(serializers.ChallengerSerializer, request.data).get("name", "")
         challenge, player = find_challenge(request, code), player_to_start(request)
         charge = partial(spend_storage, request, player.id)
         run, is_new = attempts.start_attempt(challenge, player, name, charge)

@@ -10,11 +10,11 @@ from games.serializers import RunSerializer
 from rooms.challenges.standings import REMARKS
 
 
-class AttemptSerializer(Serializer[Any]):
+class ChallengerSerializer(Serializer[Any]):
     name = NameField(required=False, help_text="A guest needs one once. An account keeps its own.")
 
 
-class SendChallengeSerializer(AttemptSerializer):
+class SendChallengeSerializer(ChallengerSerializer):
     run = fields.UUIDField(required=False, help_text="One of yours that has ended.")
     replay = fields.DictField(required=False, help_text="A finished game that was no run.")
 

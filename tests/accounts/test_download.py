@@ -5,6 +5,8 @@ import json
 import tracemalloc
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from rest_framework.renderers import JSONRenderer
 
 from accounts.data import player_data
@@ -66,8 +68,10 @@ def test_another_app_may_hand_over_a_list_or_an_iterator(guest):
 
 def test_runs_are_read_many_at_a_time(guest, django_assert_max_num_queries):
     guest.start()
+    with CaptureQueriesContext(connection) as for_one_run:
+        guest.get("me/data/").getvalue()
     add_runs(2_000, [[1, "cw", 0]])
-    with django_assert_max_num_queries(25):
+    with django_assert_max_num_queries(len(for_one_run) + 10):
         assert len(json.loads(guest.get("me/data/").getvalue())["runs"]) == 2_001
 
 

@@ -1,9 +1,12 @@
 """What moderators cannot do, and who is one."""
 
 import pytest
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.core.management import CommandError, call_command
+from django.db.migrations import RunPython
+from django.db.migrations.loader import MigrationLoader
 
 from accounts.models import User
 from daily.models import Puzzle
@@ -28,6 +31,11 @@ CSV = f"{TABLES}rush-classic.csv"
 
 
 def test_the_migration_gives_the_group_one_permission(db):
+    # It runs anew, since an earlier test may have emptied the database.
+    Group.objects.all().delete()
+    migration = MigrationLoader(None).get_migration("desk", "0001_initial")
+    (add_group,) = (step for step in migration.operations if isinstance(step, RunPython))
+    add_group.code(apps, None)
     permissions = Group.objects.get(name="Moderators").permissions
     assert list(permissions.values_list("codename", flat=True)) == ["moderate"]
 

@@ -83,6 +83,7 @@ class GroupView(ApiView):
         name = validated(serializers.NameGroupSerializer, request.data)["name"]
         return _answer(_change(group, name=name), player)
 
+    @extend_schema(responses={204: None})
     def delete(self, request: Request, code: str) -> Response:
         """For the owner. The members keep their games."""
         group = group_of_owner(code, current_player(request))
@@ -109,6 +110,7 @@ class MembersView(_ChangeView):
 
 
 class MemberView(_ChangeView):
+    @extend_schema(responses={204: None})
     def delete(self, request: Request, code: str, member: int) -> Response:
         """Leave, or as the owner remove someone, who then cannot join again."""
         members.leave_or_remove(code, current_player(request), member)
@@ -116,6 +118,7 @@ class MemberView(_ChangeView):
 
 
 class RemovalView(_ChangeView):
+    @extend_schema(responses={204: None})
     def delete(self, request: Request, code: str, member: int) -> Response:
         """For the owner: let someone who was removed join again."""
         group = group_of_owner(code, current_player(request))

@@ -26,6 +26,7 @@ def _game(game: Definition) -> dict[str, Any]:
         "ranked": game.name in CATALOG,
         "own": game.has_folder,
         "can": _without_blanks(game.abilities),
+        "coached": game.coached,
         "unit": game.unit,
         "countdown": game.counts_down and game.time_limit,
         "highestBest": game.highest_best,

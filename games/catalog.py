@@ -127,6 +127,7 @@ PIPES = RankedGame(
     lateness=5_000,
     placing=_TURNS,
     forfeits=True,
+    coached=True,
 )
 
 _FLOW_SIZES = range(4, 9)
@@ -174,6 +175,7 @@ FLOW = RankedGame(
     lateness=5_000,
     placing=_TURNS,
     forfeits=True,
+    coached=True,
 )
 
 SPRINT = RankedGame(

@@ -132,6 +132,8 @@ class Definition:
     unit: Literal["boards"] | None = None
     # Whether it has `games/<name>/game.js` in the browser, as a game with its own page must.
     has_kit: bool = False
+    # Whether the coach can review its solves.
+    coached: bool = False
     # The highest result that is believed as a personal best.
     highest_best: int | None = None
 

@@ -17,10 +17,10 @@ import { Chance } from "../../frontend/static/rules/chance.js";
 import { dealBoard } from "../../frontend/static/rules/deal.js";
 import { Flow } from "../../frontend/static/rules/flow.js";
 import { grade } from "../../frontend/static/rules/grade.js";
+import { ideasIn, needs, shows } from "../../frontend/static/rules/ideas.js";
 import { LESSON_BOARDS } from "../../frontend/static/rules/lesson-boards.js";
 import { solve } from "../../frontend/static/rules/solve.js";
 import { teach } from "../../frontend/static/rules/teach.js";
-import { ideasIn, needs, shows } from "./ideas.js";
 import { PLAN } from "./plan.js";
 
 /**

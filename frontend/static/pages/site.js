@@ -28,6 +28,12 @@ addEventListener("click", async ({ target }) => {
   (await import("../features/rooms/challenges/sending.js")).challengeFriend(button.value);
 });
 
+addEventListener("click", async ({ target }) => {
+  const button = /** @type {Element} */ (target).closest?.("[data-review]");
+  if (!(button instanceof HTMLButtonElement)) return;
+  (await import("../features/teach/coach/review.js")).openReview(button);
+});
+
 offerThemes(byId("themes", HTMLFormElement));
 offerPreferences(document.body);
 

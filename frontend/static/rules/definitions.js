@@ -15,6 +15,7 @@
  * @property {boolean} [ranked] whether the server deals and times it
  * @property {boolean} [own] whether it has a folder in `games/`
  * @property {Partial<Record<"pause" | "hint" | "race" | "offline" | "room", boolean>>} can
+ * @property {boolean} [coached] whether the coach can review its solves
  * @property {number} [highestBest]
  * @property {"boards"} [unit] what its score counts, if not points
  * @property {number} [countdown] the time from which its clock counts down

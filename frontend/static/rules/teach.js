@@ -153,10 +153,12 @@ export class Teacher {
  * @param {import("./board.js").Board} board
  * @param {{solutions: number, solution: number[]}} answer
  * @param {number[]} tiles
+ * @param {number[]} given cells that are settled already, and get no step
  * @returns {Generator<Step>}
  */
-export function* teach(board, { solutions, solution }, tiles = board.tiles) {
+export function* teach(board, { solutions, solution }, tiles = board.tiles, given = []) {
   const teacher = new Teacher(board);
+  for (const cell of given) teacher.assume(cell, solution[cell], "choice");
   /** @param {number} cell */
   const doubt = (cell) =>
     countWays(teacher.known.options(cell)) +

@@ -1,5 +1,6 @@
 import { part, setText } from "../lib/dom.js";
 import { gettext } from "../lib/messages.js";
+import { definitionOf } from "../rules/definitions.js";
 import { records } from "../store/device.js";
 import { noteWords } from "./notes.js";
 
@@ -43,6 +44,8 @@ export class ResultCard {
     const id = facts.run ?? records.idOf(facts.id, match.game.outcome());
     Object.assign(part(element, "watch"), { href: `/runs/${id}/`, hidden: !slot });
     Object.assign(part(element, "challenge"), { value: id, hidden: !slot });
+    const isCoached = match.game.status === "solved" && definitionOf(match.header.game)?.coached;
+    Object.assign(part(element, "coach"), { value: id, hidden: !(slot && isCoached) });
     element.dataset.side = side;
   }
 

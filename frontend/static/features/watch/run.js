@@ -43,6 +43,8 @@ export async function showRun(main, id) {
   part(element, "race-later").hidden = !game.secret;
   const canSend = game.mine && game.status !== "rejected" && game.status !== "playing";
   Object.assign(part(element, "challenge"), { value: id, hidden: !canSend });
+  const isCoached = recording.definition.coached && recording.outcome.status === "solved";
+  Object.assign(part(element, "coach"), { value: id, hidden: !(game.mine && isCoached) });
   element.ariaBusy = null;
 
   const viewer = new Viewer(part(element, "viewer"), recording);

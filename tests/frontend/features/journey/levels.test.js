@@ -14,9 +14,9 @@ import { distances, parseBoard, turnsBetween } from "../../../../frontend/static
 import { Flow } from "../../../../frontend/static/rules/flow.js";
 import { grade } from "../../../../frontend/static/rules/grade.js";
 import { deductions, nextHint } from "../../../../frontend/static/rules/hint.js";
+import { ideasIn, needs, shows, yieldsTo } from "../../../../frontend/static/rules/ideas.js";
 import { Pipes } from "../../../../frontend/static/rules/pipes.js";
 import { solve } from "../../../../frontend/static/rules/solve.js";
-import { ideasIn, needs, shows, yieldsTo } from "../../../../scripts/journey/ideas.js";
 
 const chapters = JSON.parse(
   readFileSync(new URL("../../../../journey/levels.json", import.meta.url)),

@@ -1,15 +1,15 @@
-// Which of the journey's ideas a board has in it, and which it cannot be solved without.
+// Which ideas a board has in it, and which it cannot be solved without.
 
-import "../../frontend/static/rules/all-grids.js";
-import { makeBoard } from "../../frontend/static/rules/board.js";
-import { grade } from "../../frontend/static/rules/grade.js";
-import { Knowledge } from "../../frontend/static/rules/knowledge.js";
-import { SQUARE } from "../../frontend/static/rules/tiling.js";
-import { isSingle, shut } from "../../frontend/static/rules/ways.js";
+import "./all-grids.js";
+import { makeBoard } from "./board.js";
+import { grade } from "./grade.js";
+import { Knowledge } from "./knowledge.js";
+import { SQUARE } from "./tiling.js";
+import { isSingle, shut } from "./ways.js";
 
 /**
- * @import { Board } from "../../frontend/static/rules/board.js"
- * @import { Step } from "../../frontend/static/rules/evidence.js"
+ * @import { Board } from "./board.js"
+ * @import { Step } from "./evidence.js"
  */
 
 /** The teacher's reasons that go without saying, once walls and neighbours are taught. */

@@ -1,0 +1,41 @@
+/** What both of the coach's views need: a player's solved games, and the worker's answers. */
+
+import { findGame } from "../../../shell/replays/source.js";
+import { storage } from "../../../store/device.js";
+import { keptReplays } from "../../../store/replays.js";
+
+/** @typedef {typeof import("./worker.js").JOBS} Jobs */
+
+/**
+ * Rejects if the worker cannot be loaded, or the job throws.
+ * @template {keyof Jobs} J
+ * @param {J} job
+ * @param {Parameters<Jobs[J]>} values
+ * @returns {Promise<ReturnType<Jobs[J]>>}
+ */
+export function askCoach(job, ...values) {
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message));
+    };
+    worker.postMessage({ job, values });
+  }).finally(() => worker.terminate());
+}
+
+/**
+ * The replays of some of the player's games, or null for one that is out of reach. The server is
+ * asked only for those that the device lacks.
+ * @param {string[]} ids
+ */
+export function replaysOf(ids) {
+  const kept = new Map(keptReplays(storage).map(({ id, replay }) => [id, replay]));
+  /** @param {string} id */
+  const fetchReplay = async (id) => {
+    const game = await findGame(id, "");
+    return "replay" in game ? game.replay : null;
+  };
+  return Promise.all(ids.map((id) => kept.get(id) ?? fetchReplay(id)));
+}

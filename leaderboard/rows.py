@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from accounts.models import Player
 from games.models import shown_time
+from games.scores import tie_break
 
 Row = dict[str, Any]
 
@@ -26,7 +27,8 @@ def row_of(rank: int, found: Mapping[str, Any], reader: Player | None) -> Row:
         "name": found["entry__name"],
         "country": found["entry__country"],
         "score": outcome.get("score"),
-        "time": outcome.get("scored_at") or shown_time(outcome, found["entry__run__ranked_time"]),
+        "time": shown_time(outcome, found["entry__run__ranked_time"]),
+        **tie_break(outcome),
         "run": str(found["entry__run"]),
         "registered": registered,
         "page": page_of(found["entry__name"]) if has_page else None,

@@ -63,6 +63,7 @@ class RowSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     country = serializers.CharField()
     score = serializers.IntegerField(allow_null=True)
+    scored_at = serializers.IntegerField(required=False, help_text="Of a sprint: its last solve.")
     time = serializers.IntegerField()
     run = serializers.UUIDField()
     registered = serializers.BooleanField()

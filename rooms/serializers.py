@@ -99,6 +99,7 @@ class MemberSerializer(_NamedSerializer):
 class _FiguresSerializer(_NamedSerializer):
     time = fields.IntegerField(allow_null=True, help_text="The ranked time, once verified.")
     score = fields.IntegerField(allow_null=True)
+    scored_at = fields.IntegerField(required=False, help_text="Of a sprint: its last solve.")
 
 
 class LaneSerializer(_FiguresSerializer):

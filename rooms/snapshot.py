@@ -12,6 +12,7 @@ from django.utils import timezone
 from config.compiled import Compiled
 from games.catalog import CATALOG
 from games.models import Status
+from games.scores import tie_break
 from rooms.models import Lane, Member, Membership, Room, Round, Stage
 from rooms.places import standings
 from rooms.progress import Follower, follower_of
@@ -162,4 +163,4 @@ def _figures(lane: Lane) -> Json:
     if run is None or run.status != Status.VERIFIED or run.outcome is None:
         return {"time": None, "score": None}
     time = run.outcome["time"] if run.ranked_time is None else run.ranked_time
-    return {"time": time, "score": run.outcome.get("score")}
+    return {"time": time, "score": run.outcome.get("score"), **tie_break(run.outcome)}

@@ -10,6 +10,7 @@ from tests.plays import winning_moves
 API = "/api/v1/"
 
 STARTS = {
+    "sprint": {"game": "sprint"},
     "rush": {"game": "rush", "mode": "classic"},
     "pipes": {"game": "pipes", "size": 4, "wrap": False},
     "flow": {"game": "flow", "size": 4, "wrap": False, "speed": "steady"},
@@ -57,7 +58,7 @@ class Visitor:
         return self._write(self.client.delete, path, body, **options)
 
     def start(self, game="rush", **options):
-        """Start a run of rush, pipes or flow."""
+        """Start a run of any game."""
         answer = self.post("runs/", {**STARTS[game], **options})
         assert answer.status_code == 201, answer.content
         return Play(self, answer.json())

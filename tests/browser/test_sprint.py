@@ -40,9 +40,11 @@ def test_a_sprint_grows_outlives_a_reload_and_is_ranked_watched_and_raced(phone)
     enter(phone, "Sprinter", "FR")
     assert_accessible(phone)
     run = saved(phone, "sprint")["run"]
+    last_solve = phone.locator("#result-detail").inner_text().removeprefix("last solve at ")
 
     phone.locator(".ranks a").first.click()
     expect(phone.locator("caption").first).to_contain_text("Sprint")
+    expect(phone.locator("tr.mine")).to_contain_text(last_solve)
     phone.locator("tr.mine").get_by_role("link", name="3").click()
     expect(phone.get_by_role("gridcell")).to_have_count(9)
     phone.get_by_role("slider").press("End")
@@ -79,3 +81,4 @@ def test_in_a_room_the_earlier_solve_wins_a_tie(laptop, phone):
     rows = part(laptop, "places").locator("tbody tr")
     expect(rows.locator("bdi")).to_have_text(["Sooner", "Later"])
     expect(rows.locator(".place")).to_have_text(["1", "2"])
+    expect(rows.first).to_contain_text("1 in 0:")

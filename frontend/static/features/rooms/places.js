@@ -1,6 +1,7 @@
 /** The tables of a round's places and of a series' standings. */
 
 import { make, part } from "../../lib/dom.js";
+import { formatTime } from "../../lib/format.js";
 import { formatNumber, gettext } from "../../lib/messages.js";
 import { playerName } from "../../lib/names.js";
 import { formatResult, orderOf } from "../../rules/tables.js";
@@ -8,11 +9,13 @@ import { formatResult, orderOf } from "../../rules/tables.js";
 /**
  * @import { Room } from "./room.js"
  * @import { Named, Standing, State } from "./state.js"
- * @typedef {Named & {rank?: number | null, status?: string, time: number | null, score: number | null, points?: number}} Row
+ * @typedef {Named & {rank?: number | null, status?: string, time: number | null, score: number | null, scored_at?: number, points?: number}} Row
  */
 
 /** @type {(row: Row, table: string) => string} */
-export function resultWords({ status, time, score }, table) {
+export function resultWords({ status, time, score, scored_at }, table) {
+  if (score && scored_at)
+    return gettext("{score} in {time}", { score, time: formatTime(scored_at) });
   const result = orderOf(table) === "score" ? score : time;
   if (result !== null) return formatResult(table, result);
   if (status === "playing") return gettext("Still playing");

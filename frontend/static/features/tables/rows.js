@@ -13,6 +13,7 @@ import { playerName } from "../../lib/names.js";
  * @property {string} country
  * @property {number | null} score
  * @property {number} time
+ * @property {number} [scored_at] which parts equal scores
  * @property {string} run
  * @property {boolean} registered
  * @property {string | null} page the address of its public page
@@ -36,12 +37,13 @@ export function tableRow(row) {
     { href: `/runs/${run}/`, ariaLabel: gettext("{result}: watch {name}", { result, name }) },
     result,
   );
+  const tieBreak = make("div", { className: "muted small" }, formatTime(row.scored_at ?? 0));
   const named = page ? make("a", { href: page }, playerName(name)) : playerName(name);
   return make(
     "tr",
     { className: mine ? "mine" : "" },
     make("td", { className: "rank" }, formatNumber(rank)),
     make("th", { scope: "row" }, flag(country), " ", named, ...badges),
-    make("td", { className: "number" }, watch),
+    make("td", { className: "number" }, watch, row.scored_at ? tieBreak : ""),
   );
 }

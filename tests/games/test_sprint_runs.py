@@ -23,7 +23,7 @@ def test_more_boards_rank_first_and_then_the_earlier_last_solve(guest):
         play.enter(name)
         last_solves[name] = play.moves[-1][0]
 
-    rows = guest.table("sprint")["rows"]
+    rows = guest.table("sprint")["results"]
 
     assert [(row["name"], row["score"]) for row in rows] == [
         ("More", 3),

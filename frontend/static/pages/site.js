@@ -28,11 +28,15 @@ addEventListener("click", async ({ target }) => {
   (await import("../features/rooms/challenges/sending.js")).challengeFriend(button.value);
 });
 
-addEventListener("click", async ({ target }) => {
-  const button = /** @type {Element} */ (target).closest?.("[data-review]");
-  if (!(button instanceof HTMLButtonElement)) return;
-  (await import("../features/teach/coach/review.js")).openReview(button);
-});
+// The coach loads while the finger is still down.
+for (const type of ["pointerdown", "click"]) {
+  addEventListener(type, async ({ target }) => {
+    const button = /** @type {Element} */ (target).closest?.("[data-review]");
+    if (!(button instanceof HTMLButtonElement)) return;
+    const { openReview } = await import("../features/teach/coach/review.js");
+    if (type === "click") openReview(button);
+  });
+}
 
 offerThemes(byId("themes", HTMLFormElement));
 offerPreferences(document.body);

@@ -22,4 +22,4 @@ def test_a_review(laptop):
     moments = laptop.locator(".moments button")
     moments.nth(1).click()
     moments.last.click()
-    expect(laptop.locator(".review .caption")).to_contain_text("hatched")
+    expect(laptop.locator(".review-caption")).to_contain_text("hatched")

@@ -6,23 +6,35 @@ import { keptReplays } from "../../../store/replays.js";
 
 /** @typedef {typeof import("./worker.js").JOBS} Jobs */
 
+/** @type {Worker | undefined} */
+let worker;
+/** The worker answers in the order that it was asked. @type {{resolve: Function, reject: Function}[]} */
+const waiting = [];
+
+/** Starts the worker, which then stays, so that its code is loaded and compiled only once. */
+export function wakeCoach() {
+  if (worker) return worker;
+  worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => waiting.shift()?.resolve(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    worker?.terminate();
+    worker = undefined;
+    for (const { reject } of waiting.splice(0)) reject(new Error(event.message));
+  };
+  return worker;
+}
+
 /**
- * Rejects if the worker cannot be loaded, or the job throws.
+ * Rejects if the worker cannot be loaded, or a job throws.
  * @template {keyof Jobs} J
  * @param {J} job
  * @param {Parameters<Jobs[J]>} values
  * @returns {Promise<ReturnType<Jobs[J]>>}
  */
 export function askCoach(job, ...values) {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(event.message));
-    };
-    worker.postMessage({ job, values });
-  }).finally(() => worker.terminate());
+  wakeCoach().postMessage({ job, values });
+  return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
 }
 
 /**

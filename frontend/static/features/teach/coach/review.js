@@ -5,7 +5,7 @@ import { formatClock, formatTime } from "../../../lib/format.js";
 import { gettext } from "../../../lib/messages.js";
 import { loadGame } from "../../../shell/games.js";
 import { records } from "../../../store/device.js";
-import { askCoach, replaysOf } from "./asking.js";
+import { askCoach, replaysOf, wakeCoach } from "./asking.js";
 import { ReviewBoard } from "./board.js";
 import { yardsticksOf } from "./comparing.js";
 import * as words from "./words.js";
@@ -17,6 +17,7 @@ import * as words from "./words.js";
 
 const TILES_NAMED = 3;
 
+wakeCoach();
 const styled = new Promise((done) => {
   const href = new URL("../../../css/review.css", import.meta.url).href;
   document.head.append(make("link", { rel: "stylesheet", href, onload: done, onerror: done }));
@@ -24,9 +25,9 @@ const styled = new Promise((done) => {
 
 class ReviewDialog {
   #figures = make("dl", { className: "stats" });
-  #summary = make("p", { className: "summary", role: "status" });
+  #summary = make("p", { className: "review-summary", role: "status" });
   #stage = make("div", { className: "review-board" });
-  #caption = make("p", { className: "caption", role: "status" });
+  #caption = make("p", { className: "review-caption", role: "status" });
   #moments = make("div", { className: "moments", role: "group", ariaLabel: gettext("Moments") });
   #body = make("div", { className: "review-body" }, this.#stage, this.#moments, this.#caption);
   #board = new ReviewBoard(this.#stage);

@@ -15,7 +15,8 @@ const SECONDS = new Intl.NumberFormat(language, {
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,
 });
-const LIST = new Intl.ListFormat(language);
+/** A smaller gap would be written as 0.0 s. */
+const LEVEL = 50;
 
 /** @param {number} time */
 export const formatSpan = (time) =>
@@ -36,6 +37,7 @@ export const tellTurns = ({ turns, fewest }) =>
 
 /** @type {(time: number, best: number) => string} */
 export function tellAgainstBest(time, best) {
+  if (Math.abs(time - best) < LEVEL) return gettext("Level with your best.");
   const gaps = { gap: formatSpan(Math.abs(time - best)) };
   return time < best
     ? gettext("{gap} quicker than the best of your other games.", gaps)
@@ -44,6 +46,7 @@ export function tellAgainstBest(time, best) {
 
 /** @type {(time: number, average: number) => string} */
 export function tellAgainstAverage(time, average) {
+  if (Math.abs(time - average) < LEVEL) return gettext("Level with your recent average.");
   const gaps = { gap: formatSpan(Math.abs(time - average)) };
   return time < average
     ? gettext("{gap} quicker than your recent average.", gaps)
@@ -59,7 +62,7 @@ export function tellMap(layout, spent, costliest) {
     }),
   );
   return gettext("The redder a tile, the longer you took over it. Longest: {tiles}.", {
-    tiles: LIST.format(tiles),
+    tiles: tiles.join("; "),
   });
 }
 
@@ -67,13 +70,13 @@ export function tellMap(layout, spent, costliest) {
 export function tellDeduction(layout, deduction) {
   const gaps = { place: describePlace(layout, deduction.cell), reason: explainInFull(deduction) };
   return deduction.wasRight
-    ? gettext("The marked tile, at {place}, lay rightly, and seeing that led on. {reason}", gaps)
-    : gettext("Look at the marked tile, at {place}. {reason}", gaps);
+    ? gettext("The marked tile ({place}) needed no turn, but was the key: {reason}", gaps)
+    : gettext("There to be seen, at the marked tile ({place}): {reason}", gaps);
 }
 
 /** @type {(layout: Layout, slip: Review["slips"][number]) => string} */
 export const tellSlip = (layout, { cell, way, length }) =>
-  gettext("The hatched tile, at {place}, stayed locked for {span}. It had to lie as: {tile}.", {
+  gettext("The hatched tile ({place}) stayed locked for {span}. Its right way: {tile}.", {
     place: describePlace(layout, cell),
     span: formatSpan(length),
     tile: describeTile(way, layout.form(cell)),

@@ -1,5 +1,6 @@
 """ISO 3166 countries, and Kosovo."""
 
+import unicodedata
 from functools import cache
 
 from django.core.exceptions import ValidationError
@@ -14,7 +15,14 @@ def country_names() -> dict[str, str]:
 
 @cache
 def _names_in(language: str) -> dict[str, str]:
-    return {country.code: str(country.name) for country in countries}
+    names = {country.code: str(country.name) for country in countries}
+    return dict(sorted(names.items(), key=lambda country: _without_accents(country[1])))
+
+
+def _without_accents(name: str) -> str:
+    """The library's own order drops every letter that is not Latin."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def clean_country(typed: str) -> str:

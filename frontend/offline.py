@@ -12,6 +12,7 @@ from django.utils.translation import gettext, gettext_noop
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
+from config.languages import prefix_of
 from frontend.release import RELEASE, STATIC_FOLDER
 
 # Every game's replay is shown by the same page, so one copy stands for them all.
@@ -56,11 +57,15 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     if settings.DEBUG:
         # Files change under one release name while they are being edited.
         return _script("skipWaiting(); onactivate = () => registration.unregister();")
+    language = translation.get_language()
+    prefix = "" if language == settings.LANGUAGE_CODE else f"/{prefix_of(language)}"
     release = {
-        "name": RELEASE,
+        "name": RELEASE + prefix,
+        "language": language,
+        "prefix": prefix,
         "folder": settings.STATIC_URL,
         "files": offline_files(),
-        "pages": offline_pages(),
+        "pages": [prefix + page for page in offline_pages()],
         "viewer": VIEWER,
         "lists": LISTS,
     }
@@ -87,8 +92,10 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     app = {
         "id": "/",
-        "name": "Pipeyard",
-        "short_name": "Pipeyard",
+        "name": settings.SITE_NAME,
+        "short_name": settings.SITE_NAME,
+        "lang": translation.get_language(),
+        "dir": "rtl" if translation.get_language_bidi() else "ltr",
         "description": gettext("Pipe games that play with or without a network."),
         "start_url": "/",
         "display": "standalone",

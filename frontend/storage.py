@@ -7,6 +7,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 from whitenoise.compress import Compressor
 
+from frontend.catalogue import language_folder
 from frontend.release import STATIC_FOLDER
 
 MINIFIERS = {".css": cssmin, ".js": jsmin}
@@ -14,6 +15,9 @@ MINIFIERS = {".css": cssmin, ".js": jsmin}
 
 class MinifiedStorage(StaticFilesStorage):
     """Minifies the site's own files as they are collected, so that comments cost nothing."""
+
+    def url(self, name: str | None) -> str:
+        return super().url(f"{language_folder()}{name or ''}")
 
     def post_process(
         self, paths: Iterable[str], dry_run: bool = False, **options: Any

@@ -15,6 +15,10 @@ def origin_of(request: HttpRequest) -> str:
     return f"{request.scheme}://{request.get_host()}"
 
 
+def takes_brotli(request: HttpRequest) -> bool:
+    return "br" in request.headers.get("Accept-Encoding", "").replace(" ", "").split(",")
+
+
 def public_page(
     template: str, *, previewing: Callable[[HttpRequest], object] | None = None, **context: Any
 ) -> Callable[[HttpRequest], HttpResponse]:
@@ -31,9 +35,8 @@ def public_page(
         preview = previewing and previewing(request)
         link = {"origin": origin_of(request), "preview": preview}
         page = render_to_string(template, context | link)
-        accepted = request.headers.get("Accept-Encoding", "").replace(" ", "").split(",")
         # One run's page is read too seldom to repay the time.
-        if preview or "br" not in accepted:
+        if preview or not takes_brotli(request):
             return HttpResponse(page)
         return HttpResponse(_compress(page), headers={"Content-Encoding": "br"})
 
@@ -42,7 +45,7 @@ def public_page(
     return view
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _compress(page: str) -> bytes:
     """Smaller than by gzip, but slow. A public page holds no secret for its size to tell."""
     return bytes(brotli.compress(page.encode(), brotli.MODE_TEXT))

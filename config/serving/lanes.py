@@ -17,7 +17,7 @@ PLAY = Lane("play", 4, re.compile(r"POST /api/v1/(runs/([^/]+/moves/)?|(daily|gi
 LANES = (
     PLAY,
     # These hash a password, merge or delete a player, or ask another site.
-    Lane("accounts", 2, re.compile(r"POST /accounts/|\w+ /accounts/.+/callback/")),
+    Lane("accounts", 2, re.compile(r"POST (/[\w-]+)?/accounts/|\w+ /accounts/.+/callback/")),
     Lane("bulk", 2, re.compile(r"\w+ /(admin|api/schema|api/v1/me/data)/")),
     Lane("pages", 4, re.compile("")),
 )

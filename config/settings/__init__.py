@@ -5,6 +5,7 @@ from config.settings.api import *
 from config.settings.celery import *
 from config.settings.core import *
 from config.settings.daily import *
+from config.settings.languages import *
 from config.settings.logs import *
 from config.settings.security import *
 from config.settings.services import *

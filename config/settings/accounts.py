@@ -1,10 +1,11 @@
 """Accounts, sign-in and mail."""
 
+from email.utils import formataddr
 from typing import Any
 
 from django.utils.translation import gettext_lazy
 
-from config.settings.environment import address, env, text
+from config.settings.environment import SITE_NAME, address, env, text
 
 
 def _provider(name: str, scope: list[str]) -> dict[str, Any]:
@@ -69,7 +70,7 @@ ACCOUNT_EMAIL_VERIFICATION = "optional"
 ACCOUNT_EMAIL_NOTIFICATIONS = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
-MFA_TOTP_ISSUER = "Pipeyard"
+MFA_TOTP_ISSUER = SITE_NAME
 MFA_TOTP_TOLERANCE = 1
 
 # Tight for one account, and wide enough for a school of 200 behind one address.
@@ -108,5 +109,5 @@ EMAIL_PORT: int = _mail.get("EMAIL_PORT") or (
     465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25
 )
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL: str = text("PIPEYARD_MAIL_FROM", default="Pipeyard <pipeyard@localhost>")
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Pipeyard: "
+DEFAULT_FROM_EMAIL: str = text("PIPEYARD_MAIL_FROM", formataddr((SITE_NAME, "pipeyard@localhost")))
+ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{SITE_NAME}: "

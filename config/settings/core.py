@@ -1,7 +1,6 @@
-from pathlib import Path
-
 from config.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
 from config.settings.environment import DEBUG as DEBUG
+from config.settings.environment import SITE_NAME as SITE_NAME
 
 INSTALLED_APPS = [
     # First, so that its templates replace those of libraries.
@@ -32,8 +31,10 @@ MIDDLEWARE = [
     "config.middleware.find_client_address",
     "config.middleware.set_content_security_policy",
     "django.middleware.security.SecurityMiddleware",
+    "frontend.language_folders.serve_language_folders",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "config.languages.choose_language",
     "accounts.overtaken.overtaken_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -64,8 +65,4 @@ TEMPLATES = [
     },
 ]
 
-USE_I18N = True
-LANGUAGE_CODE = "en-gb"
-LANGUAGES = [(LANGUAGE_CODE, "English")]
-LOCALE_PATHS = [str(Path(__file__).parents[2] / "frontend" / "locale")]
 TIME_ZONE = "UTC"

@@ -38,6 +38,7 @@ def address(name: str, schemes: tuple[str, ...]) -> str:
 
 
 DATA_FOLDER = data_folder()
+SITE_NAME = " ".join(text("PIPEYARD_NAME", "Pipeyard").split())
 DEBUG = switch("PIPEYARD_DEBUG")
 PRODUCTION = switch("PIPEYARD_PRODUCTION")
 DATABASE_URL = address("DATABASE_URL", ("postgres", "postgresql", "sqlite"))

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 
+from django.conf import settings
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from frontend.previews.boards import Room, draw_board
@@ -18,6 +19,7 @@ from games.rules.solve import solve
 # The board lies in the middle, since some apps cut a square out of the picture.
 BOARD_ROOM = 740, 570
 LOGO = Path(__file__).parent.parent / "static" / "icons" / "icon-192.png"
+NAME_SIZE, NAME_ROOM = 40, 200
 KEPT = 32
 
 
@@ -52,8 +54,12 @@ def _backdrop() -> Image.Image:
     with Image.open(LOGO) as file:
         logo = file.convert("RGBA").reduce(2)
     picture.paste(logo, (66, 240), logo)
-    font = ImageFont.load_default(40)
-    ImageDraw.Draw(picture).text((114, 372), "Pipeyard", INK, font, "mm", stroke_width=0.7)
+    name = settings.SITE_NAME
+    # Pillow's own font has no other letters. The logo then stands alone.
+    if name.isascii():
+        width = ImageFont.load_default(NAME_SIZE).getlength(name)
+        font = ImageFont.load_default(NAME_SIZE * min(1, NAME_ROOM / width))
+        ImageDraw.Draw(picture).text((114, 372), name, INK, font, "mm", stroke_width=0.7)
     return picture
 
 

@@ -1,12 +1,10 @@
-import json
-
 from django import template
+from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from accounts.words import sentence_case
-from frontend.catalogue import catalogue_for
 from frontend.modules import with_imports
 
 register = template.Library()
@@ -16,6 +14,7 @@ register.filter(sentence_case)
 ICONS = {
     "back": "M4 5v5h5M4.5 10A8 8 0 1 1 6 17.5",
     "close": "M6 6l12 12M18 6L6 18",
+    "globe": "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
     "grid": "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
     "hint": "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
@@ -37,6 +36,11 @@ ICONS = {
 
 
 @register.simple_tag
+def site_name() -> str:
+    return str(settings.SITE_NAME)
+
+
+@register.simple_tag
 def icon(name: str) -> SafeString:
     """A picture beside a label. Screen readers skip it."""
     shape = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
@@ -45,17 +49,8 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def module(name: str) -> SafeString:
-    """A script and its messages, with all that it imports asked for at once."""
+    """A script, with all that it imports asked for at once."""
     imports = [[static(other)] for other in with_imports(name)[1:]]
     links = format_html_join("", '<link rel="modulepreload" href="{}">', imports)
     script = format_html('<script type="module" src="{}"></script>', static(name))
-    return _messages(name) + links + script
-
-
-def _messages(name: str) -> SafeString:
-    if not (catalogue := catalogue_for(name)):
-        return SafeString()
-    # Django's json_script would spend six bytes on each letter that is not ASCII.
-    text = json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"))
-    inert = SafeString(text.replace("<", "\\u003c"))
-    return format_html('<script type="application/json" data-messages>{}</script>', inert)
+    return links + script

@@ -6,6 +6,8 @@ from contextlib import suppress
 from enum import IntEnum
 from typing import Any
 
+from django.utils import translation
+
 from config.refusal import Refusal
 from config.serving.answers import Send
 from games.live.visitors import Visitor
@@ -40,8 +42,15 @@ class Peer:
         return self._credit < 0
 
     async def answer(self, number: int, body: dict[str, Any] | Refusal) -> None:
-        status, body = (body.status, body.body) if isinstance(body, Refusal) else (200, body)
+        status, body = (
+            (body.status, self._in_words(body)) if isinstance(body, Refusal) else (200, body)
+        )
         await self.tell(as_text({"id": number, "status": status, "body": body}))
+
+    def _in_words(self, refusal: Refusal) -> dict[str, Any]:
+        """Many players' moves are judged together, in English."""
+        with translation.override(self.visitor.language):
+            return {**refusal.body, "error": translation.gettext(str(refusal))}
 
     async def tell(self, *texts: str) -> None:
         """It never waits: `ImpatientSocket` drops a reader that has fallen behind."""

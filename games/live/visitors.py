@@ -9,7 +9,7 @@ from django.contrib import auth
 from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -37,6 +37,7 @@ class Visitor:
     identity: list[object]
     # An account's, as stored. Changing it ends all its other sessions.
     password: str | None
+    language: str = settings.LANGUAGE_CODE
     # The session as it was stored at the last look, which spares decoding it at each.
     stored_session: str = ""
 
@@ -59,6 +60,7 @@ class HandshakeView(ApiView):
             identity=[request.session.get(key) for key in _IDENTITY_KEYS],
             session_key=request.session.session_key,
             password=getattr(request.user, "password", None),
+            language=get_language(),
         )
         request.META[ADMITTED_KEY].append(visitor)
         return Response(status=204)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext
@@ -32,7 +33,7 @@ def merge_bests(player: Player, offered: Mapping[str, int]) -> dict[str, int]:
     for table, game in games.items():
         if game.highest_best and offered[table] > game.highest_best:
             sentence = gettext("A best in %(game)s is at most %(most)s turns.")
-            gaps = {"game": game.title, "most": f"{game.highest_best:,}"}
+            gaps = {"game": game.title, "most": intcomma(game.highest_best)}
             raise Refusal(sentence % gaps, "max_value", field="bests")
     lock_player(player)
     held = bests_of(player)

@@ -19,7 +19,7 @@ from games.saves.logs import have_parted, header_of, is_further, is_newer
 from games.saves.models import SAVE_VERSION, SLOTS, Save
 from games.saves.serializers import SaveSerializer
 
-NEWER = gettext_lazy("This save is from a newer release of Pipeyard, so it was left as it is.")
+NEWER = gettext_lazy("This save is from a newer release of the site, so it was left as it is.")
 PARTED = gettext_lazy("This game also went on somewhere else. Choose which one to keep.")
 
 

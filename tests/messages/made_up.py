@@ -73,11 +73,13 @@ def _marked(entry):
     return marked
 
 
-def write_catalogue(folder, domain, entries, plural_forms="nplurals=2; plural=n != 1;"):
+def write_catalogue(
+    folder, domain, entries, plural_forms="nplurals=2; plural=n != 1;", locale=LOCALE
+):
     catalogue = polib.POFile()
     catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8", "Plural-Forms": plural_forms}
     catalogue.extend({(entry.msgctxt, entry.msgid): entry for entry in entries}.values())
-    path = Path(folder) / LOCALE / "LC_MESSAGES" / f"{domain}.mo"
+    path = Path(folder) / locale / "LC_MESSAGES" / f"{domain}.mo"
     path.parent.mkdir(parents=True, exist_ok=True)
     catalogue.save_as_mofile(str(path))
 

@@ -1,65 +1,65 @@
+"""Scripts in another language."""
+
 import json
 import re
+import subprocess
 
 import pytest
-from django.test import override_settings
-from polib import POEntry
+from django.conf import settings
 
-from frontend.catalogue import messages_in
-from frontend.modules import with_imports, with_later_imports
-from tests.messages.made_up import LANGUAGE, write_catalogue
+from frontend.catalogue import translated
+from frontend.modules import code_of, with_imports
 
-POLISH = "nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;"
+pytestmark = pytest.mark.usefixtures("languages")
 
 
-def used_by(*modules):
-    return {message for module in modules for message in messages_in(module)}
+def run_in(language, folder, imports, expression):
+    for name in with_imports(*imports.values()):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(translated(name, language) or code_of(name))
+    (folder / "package.json").write_text('{"type": "module"}')
+    lines = [f'import * as {short} from "./{name}";' for short, name in imports.items()]
+    script = "".join([*lines, f"console.log(JSON.stringify({expression}))"])
+    command = ["node", "--input-type=module", "--eval", script]
+    return json.loads(subprocess.check_output(command, cwd=folder))
 
 
-def catalogues_in(page):
-    return map(json.loads, re.findall(r"<script [^>]*data-messages>(.*?)</script>", page.text))
+def test_plurals_and_numbers_follow_the_language(tmp_path):
+    counts = "[1, 3, 11, 201, 312, 10322].map(format.formatTurns)"
+    said = run_in("ru", tmp_path, {"format": "lib/format.js"}, counts)
+    assert said == ["1 ход", "3 хода", "11 ходов", "201 ход", "312 ходов", "10\xa0322 хода"]
 
 
-@pytest.fixture
-def translated(tmp_path):
-    """A language that has these messages only, each translated into the same text."""
-
-    def speak(messages, text):
-        entries = [
-            POEntry(msgid=each.key, msgid_plural=each.plural, msgstr_plural=dict(enumerate("abc")))
-            if each.plural
-            else POEntry(msgid=each.key, msgstr=text)
-            for each in messages
-        ]
-        write_catalogue(tmp_path, "djangojs", entries, POLISH)
-        return override_settings(LANGUAGE_CODE=LANGUAGE, LOCALE_PATHS=[str(tmp_path)])
-
-    return speak
+def test_arabic_has_the_digits_of_the_clock(tmp_path):
+    assert run_in("ar", tmp_path, {"words": "lib/messages.js"}, "words.formatNumber(57)") == "57"
 
 
-def test_an_english_page_carries_no_messages(client):
-    assert "data-messages" not in client.get("/pipes/").text
+def test_a_translation_stays_text_and_a_missing_one_stays_english():
+    code = translated("board/words.js", "ru")
+    assert r'gettext("\"{column}\"\n\\{row}"' in code
+    assert 'pgettext("","вверх"' in code
+    assert 'pgettext("","down"' in code
+    assert "row {row}" not in code
 
 
-def test_later_imports_are_followed_but_types_are_not():
-    assert "rules/all-grids.js" in with_later_imports("rules/prepare.js")
-    assert "rules/rush.js" in with_later_imports("pages/run.js")
-    assert "games/pipes/board-worker.js" in with_later_imports("games/pipes/custom.js")
-    assert with_later_imports("lib/signal.js") == ["lib/signal.js"]
+def test_a_page_takes_every_file_from_its_languages_folder(client):
+    def folders(address):
+        files = re.findall(f'"{settings.STATIC_URL}([^"]+)"', client.get(address).text)
+        return {name.partition("/")[0] for name in files}
+
+    assert folders("/ru/pipes/") == {"ru"}
+    assert "ru" not in folders("/pipes/")
 
 
-def test_a_page_carries_its_own_messages_with_those_that_load_late(client, translated):
-    own = used_by(*with_later_imports("pages/site.js", "pages/pipes.js"))
-    assert own > used_by(*with_imports("pages/site.js", "pages/pipes.js"))
-    with translated(own, "</script><!-- ż"):
-        pipes, privacy = client.get("/pipes/"), client.get("/privacy/")
-
-    carried = {key: text for each in catalogues_in(pipes) for key, text in each["messages"].items()}
-    assert carried == {
-        each.key: ["a", "b", "c"] if each.plural else "</script><!-- ż" for each in own
-    }
-    [few] = catalogues_in(privacy)
-    assert few["messages"].keys() < carried.keys()
-    assert (few["language"], few["forms"][:6], few["forms"][112]) == (LANGUAGE, "201112", "2")
-    assert "public" in pipes["Cache-Control"]
-    assert "Cookie" not in pipes.get("Vary", "")
+def test_the_folder_has_translated_modules_and_all_other_files(client, settings):
+    settings.WHITENOISE_USE_FINDERS = settings.WHITENOISE_AUTOREFRESH = True
+    folder = f"{settings.STATIC_URL}ru/"
+    module = client.get(folder + "lib/format.js")
+    assert "ходов" in module.text
+    assert "immutable" in module["Cache-Control"]
+    for name in ("lib/signal.js", "css/lens.css", "vendor/flag-icons/de.svg"):
+        answer = client.get(folder + name)
+        assert answer.status_code == 200
+        assert answer.getvalue()
+    for name in ("lib/none.js", "lib/../lib/format.js"):
+        assert client.get(folder + name).status_code == 404

@@ -1,12 +1,16 @@
 import { make } from "./dom.js";
+import { language } from "./messages.js";
 
 /** @type {Promise<Map<string, string>> | null} */
 let asked = null;
 
+/** @type {(one: {name: string}, other: {name: string}) => number} */
+const byName = (one, other) => one.name.localeCompare(other.name, language);
+
 /** Names by code, in order. Only the server has them. The service worker keeps its answer. */
 function countryNames() {
   asked ??= fetchCountries().then(
-    (countries) => new Map(countries.map(({ code, name }) => [code, name])),
+    (countries) => new Map(countries.sort(byName).map(({ code, name }) => [code, name])),
     () => {
       asked = null;
       return new Map();
@@ -57,7 +61,10 @@ export function likelyCountry() {
  * @returns {Promise<{code: string, name: string}[]>}
  */
 async function fetchCountries() {
-  const response = await fetch("/api/v1/countries/", { signal: AbortSignal.timeout(15_000) });
+  const response = await fetch("/api/v1/countries/", {
+    headers: { "Accept-Language": language },
+    signal: AbortSignal.timeout(15_000),
+  });
   if (!response.ok) throw new Error("The countries could not be fetched.");
   return response.json();
 }

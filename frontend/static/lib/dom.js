@@ -25,6 +25,16 @@ export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
+/** The language in this page's address, as in "/de", or else "". */
+export const languagePrefix = () =>
+  /^\/[a-z]{2}(-[a-z]+)?(?=\/)/.exec(location.pathname)?.[0] ?? "";
+
+/** This page's path without its language, as a link for others has it. */
+export const pagePath = () => location.pathname.slice(languagePrefix().length);
+
+/** What the operator calls the site. */
+export const siteName = () => document.documentElement.dataset.site ?? "";
+
 /** @type {(element: HTMLElement, action: (event: MouseEvent) => void) => void} */
 export const onClick = (element, action) => element.addEventListener("click", action);
 

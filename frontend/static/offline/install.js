@@ -1,5 +1,6 @@
 /** Prepares this browser for play with no network. Loaded once the page has nothing else to do. */
 
+import { language } from "../lib/messages.js";
 import { records, saves, storage } from "../store/device.js";
 
 /** Firefox asks the player each time, while other browsers may grant later what they refuse now. */
@@ -19,5 +20,7 @@ const stop = saves.written.listen(() => {
   askForLastingStorage();
 });
 
+// It keeps the site in one language: that of the last page.
+const query = language === "en-GB" ? "" : `?language=${language}`;
 // There is none over plain HTTP, and one can be refused. The site then needs its network.
-navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+navigator.serviceWorker?.register(`/service-worker.js${query}`).catch(() => {});

@@ -7,6 +7,8 @@
 /**
  * @typedef {object} Release set by the script that imports this one
  * @property {string} name
+ * @property {string} language the one that is kept
+ * @property {string} prefix of that language's pages, such as "/de"
  * @property {string} folder the address under which its files lie
  * @property {string[]} files
  * @property {string[]} lists answers of the API that are kept like files
@@ -20,6 +22,7 @@ const release = worker.release;
 
 const CACHE = `pipeyard-${release.name}`;
 const FALLBACK = "/offline/";
+const PREFIX = /^\/[a-z]{2}(-[a-z]+)?(?=\/)/;
 /** How long a page may take to come before the kept one is shown. */
 const PAGE_PATIENCE = 2500;
 /** Few, so that a game's own requests never wait for a connection. */
@@ -28,7 +31,8 @@ const LANES = 2;
 /** @param {string} address */
 async function download(address) {
   // Without cookies, nothing private can be in the answer.
-  const response = await fetch(address, { credentials: "omit", priority: "low" });
+  const headers = { "Accept-Language": release.language };
+  const response = await fetch(address, { credentials: "omit", priority: "low", headers });
   if (!response.ok) throw new Error(`${address} was answered with ${response.status}.`);
   return response;
 }
@@ -71,11 +75,29 @@ async function kept(address) {
   return null;
 }
 
+/**
+ * In the language of its address or of the page that led to it, or else in the one that is kept.
+ * @type {(request: Request, path: string) => Promise<Response | null>}
+ */
+async function keptPage({ url, referrer }, path) {
+  const prefixes = [url, referrer].map((each) => PREFIX.exec(each.replace(location.origin, "")));
+  const asked = prefixes.find(Boolean)?.[0].replace("/en", "") ?? release.prefix;
+  return (await kept(asked + path)) ?? kept(release.prefix + path);
+}
+
+/** A list in another language than the page's is better than none. @param {Request} request */
+async function openList(request) {
+  const copy = await kept(new URL(request.url).pathname);
+  const language = copy?.headers.get("Content-Language")?.slice(0, 2);
+  if (copy && language === request.headers.get("Accept-Language")?.slice(0, 2)) return copy;
+  return fetch(request).catch(() => copy ?? Response.error());
+}
+
 /** @type {(request: Request, path: string) => Promise<Response>} */
 async function openPage(request, path) {
   const fresh = fetch(request).catch(() => null);
-  const copy = await kept(/^\/runs\/[^/]+\/$/.test(path) ? release.viewer : path);
-  if (!copy) return (await fresh) ?? (await kept(FALLBACK)) ?? Response.error();
+  const copy = await keptPage(request, /^\/runs\/[^/]+\/$/.test(path) ? release.viewer : path);
+  if (!copy) return (await fresh) ?? (await keptPage(request, FALLBACK)) ?? Response.error();
   /** @type {Promise<null>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE, null));
   const response = await Promise.race([fresh, tooSlow]);
@@ -94,9 +116,11 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const request = event.request;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
-  if (pathname.startsWith("/static/") || release.lists.includes(pathname)) {
+  if (pathname.startsWith("/static/")) {
     event.respondWith(kept(pathname).then((copy) => copy ?? fetch(request)));
+  } else if (release.lists.includes(pathname)) {
+    event.respondWith(openList(request));
   } else if (request.mode === "navigate" && !pathname.startsWith("/api/")) {
-    event.respondWith(openPage(request, pathname));
+    event.respondWith(openPage(request, pathname.replace(PREFIX, "")));
   }
 });

@@ -1,8 +1,15 @@
 /** What every page has: the header's links and settings. */
 
 import { offerPreferences, offerThemes } from "../features/site/settings.js";
-import { byId } from "../lib/dom.js";
+import { byId, languagePrefix } from "../lib/dom.js";
 import { cookie } from "../store/api.js";
+import { preferences } from "../store/device.js";
+
+// Any link stays in the language, since the server sees where it came from. This spares the detour.
+for (const link of document.querySelectorAll("a")) {
+  const address = link.getAttribute("href");
+  if (address?.match(/^\/(?!api|admin)/)) link.href = languagePrefix() + address;
+}
 
 document
   .querySelector(`.top a[href="${encodeURI(location.pathname)}"]`)
@@ -37,6 +44,21 @@ for (const type of ["pointerdown", "click"]) {
     if (type === "click") openReview(button);
   });
 }
+
+const languages = () => import("../features/site/language.js");
+const languageButton = byId("language");
+languageButton?.addEventListener("click", async () =>
+  (await languages()).chooseLanguage(JSON.parse(String(languageButton.dataset.languages))),
+);
+
+// A sign-in brings the account's language. A game is not interrupted for it.
+async function followLanguage() {
+  const chosen = preferences.get("language", "");
+  if (languageButton?.dataset.languages?.includes(`"${chosen}":`) && chosen !== cookie("language"))
+    (await languages()).adopt(chosen, !byId("game"));
+}
+followLanguage();
+preferences.changed.listen(followLanguage);
 
 offerThemes(byId("themes", HTMLFormElement));
 offerPreferences(document.body);

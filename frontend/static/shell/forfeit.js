@@ -1,7 +1,7 @@
 /** The question before a new board leaves the daily attempt unsolved. */
 
 import { ask } from "../lib/ask.js";
-import { make } from "../lib/dom.js";
+import { make, pagePath } from "../lib/dom.js";
 import { gettext } from "../lib/messages.js";
 import { outbox } from "../store/device.js";
 
@@ -31,6 +31,6 @@ function confirmForfeit() {
     gettext("Give up your daily puzzle?"),
     gettext("You have not finished it. If you start another board, it stays unsolved."),
     gettext("Give it up and start"),
-    ...(location.pathname === "/daily/" ? [] : [finish]),
+    ...(pagePath() === "/daily/" ? [] : [finish]),
   );
 }

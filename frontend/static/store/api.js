@@ -3,7 +3,7 @@
  * @typedef {(method: string, path: string, body?: unknown, patience?: number) => Promise<Answer>} Request
  */
 
-import { gettext } from "../lib/messages.js";
+import { gettext, language } from "../lib/messages.js";
 import { unlessToldToWait } from "./retry-after.js";
 
 /** Browsers refuse to carry more than 64 KB past the closing of a page. */
@@ -40,6 +40,7 @@ async function send(method, path, body, patience = 15_000) {
       body: text,
       keepalive: text?.length < KEEPALIVE_LIMIT,
       headers: {
+        "Accept-Language": language,
         "Content-Type": "application/json",
         // Read each time, because signing in changes the token.
         "X-CSRFToken": cookie("csrftoken") ?? "",

@@ -1,5 +1,6 @@
 /** This page's one socket, wired to the real browser. It opens when a topic is first watched. */
 
+import { language } from "../lib/messages.js";
 import { page } from "./api.js";
 import { outbox, runs, saves } from "./device.js";
 import { Line } from "./line.js";
@@ -15,7 +16,7 @@ let isFlushDue = false;
 const line = new Line(() => {
   if (isLeaving || !navigator.onLine) throw new Error("This is no time for a socket.");
   const origin = location.origin.replace("http", "ws");
-  return new WebSocket(`${origin}/api/v1/live/?owner=${page.owner}`);
+  return new WebSocket(`${origin}/api/v1/live/?owner=${page.owner}&language=${language}`);
 });
 
 export const socket = new Live(line);

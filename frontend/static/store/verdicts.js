@@ -1,5 +1,6 @@
 /** The server's word on runs that have just ended, as it comes without asking. */
 
+import { language } from "../lib/messages.js";
 import { Signal } from "../lib/signal.js";
 import { outbox } from "./device.js";
 import { nullAfter } from "./live.js";
@@ -42,7 +43,9 @@ export function listenForVerdicts() {
 export async function verdictOf(id) {
   const patience = nullAfter(PATIENCE).then(() => expected.delete(id));
   while (expected.has(id) && !judged.has(id)) await Promise.race([patience, nextChange()]);
-  return judged.get(id) ?? null;
+  const run = judged.get(id) ?? null;
+  // News is the same for all of a player's pages, so its sentences are English.
+  return (run?.reason || run?.review) && language !== "en-GB" ? null : run;
 }
 
 /** @type {() => Promise<void>} */

@@ -1,4 +1,5 @@
 import { ask } from "../../lib/ask.js";
+import { siteName } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/messages.js";
 import { gridName } from "../../rules/tables.js";
 import { addNoteWords } from "../../shell/notes.js";
@@ -29,7 +30,7 @@ export const GIANT = {
   unsolved: gettext("Not solved this week"),
   formatPeriod: formatWeek,
   formatStreak: (weeks) => ngettext("{count} week", "{count} weeks", weeks),
-  shareTitle: (day) => gettext("Pipeyard giant, week of {day}", { day }),
+  shareTitle: (day) => gettext("{site} giant, week of {day}", { site: siteName(), day }),
   inARow: (weeks) => ngettext("{count} week in a row", "{count} weeks in a row", weeks),
   openPast: async (dialog) => (await import("./archive.js")).openArchive(dialog, GIANT),
   confirmForfeit: () =>

@@ -5,12 +5,13 @@ import { part, setText } from "../../lib/dom.js";
 import { formatClock } from "../../lib/format.js";
 import { gettext, ngettext } from "../../lib/messages.js";
 import { Today } from "./today.js";
+import { formatMoment } from "./words.js";
 
-/** @param {import("./today.js").News} news */
-function describe({ attempt, unfinished, streak: { current } }) {
+/** @type {(news: import("./today.js").News, moment: string) => string} */
+function describe({ attempt, unfinished, streak: { current } }, moment) {
   if (unfinished) return gettext("Your attempt is waiting. Carry on with it.");
   if (attempt?.state === "unsolved")
-    return gettext("Not solved today. There is a new board tomorrow.");
+    return gettext("Not solved today. Next board: {moment}.", { moment });
   if (attempt?.state === "pending") return gettext("Done. Your time is being checked.");
   if (attempt) {
     return ngettext(
@@ -37,18 +38,19 @@ export function showDailyCard(card) {
     if (typeof news === "string") return;
     const isDone = news.attempt?.state === "solved" && !news.unfinished;
     setText(part(card, "today-day"), isDone ? "✓" : Number(news.date.slice(8)));
-    setText(part(card, "today-news"), describe(news));
+    setText(part(card, "today-news"), describe(news, formatMoment(today.nextBoardAt)));
   });
   today.ask();
 }
 
-/** @param {import("./today.js").News} news */
-function describeGiant({ attempt, unfinished }) {
+/** @type {(news: import("./today.js").News, moment: string) => string} */
+function describeGiant({ attempt, unfinished }, moment) {
   if (unfinished) return gettext("Your attempt is waiting. Carry on with it.");
   if (!attempt) return gettext("Not played yet. One big, hard board, and all week to solve it.");
-  if (attempt.state === "unsolved") return gettext("Not solved. There is a new giant on Monday.");
+  if (attempt.state === "unsolved") return gettext("Not solved. Next giant: {moment}.", { moment });
   if (attempt.state === "pending") return gettext("Done. Your time is being checked.");
-  return gettext("Done in {time}. There is a new giant on Monday.", {
+  return gettext("Done in {time}. Next giant: {moment}.", {
+    moment,
     time: formatClock(attempt.time ?? 0),
   });
 }
@@ -59,7 +61,7 @@ export function showGiantCard(card) {
   week.heard.listen((news) => {
     if (typeof news === "string" || !news.grid) return;
     part(card, "giant-grid").replaceChildren(gridPicture(news.grid));
-    setText(part(card, "giant-news"), describeGiant(news));
+    setText(part(card, "giant-news"), describeGiant(news, formatMoment(week.nextBoardAt)));
   });
   week.ask();
 }

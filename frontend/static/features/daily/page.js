@@ -8,18 +8,27 @@ import { tableName } from "../../rules/tables.js";
 import { Session } from "../../shell/session.js";
 import { preferences, records } from "../../store/device.js";
 import { Today } from "./today.js";
+import { formatMoment } from "./words.js";
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 /** Never seen: it only keeps the last game off the covered stage. */
 const BLANK = { version: 1, game: "pipes", board: "2x2:1111", moves: [] };
 
-/** @param {number} left */
-function describeWait(left) {
+/** @type {(left: number, moment: string) => string} */
+function describeWait(left, moment) {
   const days = Math.floor(left / DAY);
-  if (days > 1) return ngettext("Next puzzle in {count} day", "Next puzzle in {count} days", days);
+  if (days > 1) {
+    // Translators: {moment} is a weekday and a time, such as "Mon 1:00".
+    return ngettext(
+      "Next puzzle in {count} day ({moment})",
+      "Next puzzle in {count} days ({moment})",
+      days,
+      { moment },
+    );
+  }
   const [hours, rest] = [Math.floor(left / HOUR), formatClock(left % HOUR).padStart(5, "0")];
-  return gettext("Next puzzle in {time}", { time: `${hours}:${rest}` });
+  return gettext("Next puzzle in {time} ({moment})", { time: `${hours}:${rest}`, moment });
 }
 
 /** The page of an attempt, or of practice on a past board. It goes with the template daily.html. */
@@ -119,7 +128,9 @@ export class DailyPage extends PipesPage {
   #showCountdown(left) {
     const table = this.session?.facts.table;
     const isOver = !left || (table && table !== this.tableOf(this.today.news?.date ?? ""));
-    const words = isOver ? gettext("There is a new puzzle.") : describeWait(left);
+    const words = isOver
+      ? gettext("There is a new puzzle.")
+      : describeWait(left, formatMoment(this.today.nextBoardAt));
     for (const line of this.#marked("countdown")) line.textContent = words;
   }
 

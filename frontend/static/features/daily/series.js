@@ -1,3 +1,4 @@
+import { siteName } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/messages.js";
 import { formatDay } from "./words.js";
 
@@ -27,7 +28,7 @@ export const DAILY = {
   unsolved: gettext("Not solved today"),
   formatPeriod: (day) => formatDay(day),
   formatStreak: (days) => ngettext("{count} day", "{count} days", days),
-  shareTitle: (day) => gettext("Pipeyard daily, {day}", { day }),
+  shareTitle: (day) => gettext("{site} daily, {day}", { site: siteName(), day }),
   inARow: (days) => ngettext("{count} day in a row", "{count} days in a row", days),
   openPast: async (dialog) => (await import("./calendar.js")).openCalendar(dialog, DAILY),
 };

@@ -10,6 +10,7 @@ import { outbox, syncHistory } from "../../store/device.js";
  */
 
 const PATIENCE = 5000;
+const MINUTE = 60_000;
 
 /** What the server says of today, or this week. It is asked again when that ends, and when the player returns. */
 export class Today {
@@ -30,6 +31,11 @@ export class Today {
     setInterval(() => this.#tick(), 1000);
     addEventListener("online", () => this.ask());
     document.addEventListener("visibilitychange", () => document.hidden || this.ask());
+  }
+
+  /** When the next board comes. The server's boards change on the minute. */
+  get nextBoardAt() {
+    return Math.round(this.#nextBoard / MINUTE) * MINUTE;
   }
 
   async ask() {

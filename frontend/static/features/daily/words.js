@@ -7,6 +7,13 @@ import { gettext, language } from "../../lib/messages.js";
 export const formatDay = (day, parts = { weekday: "long", day: "numeric", month: "long" }) =>
   new Date(day).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
 
+/** A moment within a week, by the device's own clock and zone: "Mon 1:00". */
+export const formatMoment = new Intl.DateTimeFormat(language, {
+  weekday: "short",
+  hour: "numeric",
+  minute: "2-digit",
+}).format;
+
 /** @type {(streak: import("./today.js").Streak, series: import("./series.js").Series) => string} */
 export function describeStreak({ current, longest }, { formatStreak }) {
   const gaps = { current: formatStreak(current), longest: formatStreak(longest) };

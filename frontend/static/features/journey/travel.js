@@ -4,7 +4,7 @@ import { prepareBoard } from "../../board/layouts.js";
 import pipesDrawing from "../../draw/pipes.js";
 import { knowFlow } from "../../games/pipes/page.js";
 import { ask } from "../../lib/ask.js";
-import { onClick, oneAtATime, part, say, setText } from "../../lib/dom.js";
+import { languagePrefix, onClick, oneAtATime, part, say, setText } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/messages.js";
 import { Signal } from "../../lib/signal.js";
 import { Pipes } from "../../rules/pipes.js";
@@ -126,7 +126,7 @@ export class Travel {
     }
     const { Rules, drawing } = kit;
     page.level = level;
-    history.replaceState(null, "", addressOf(level.number));
+    history.replaceState(null, "", languagePrefix() + addressOf(level.number));
     this.#offerSkips();
     const slot = slotOf(level);
     const save = saves.read(slot);

@@ -1,7 +1,7 @@
 /** An account's public page. It goes with player.html. */
 
 import { flag } from "../../lib/countries.js";
-import { make, onClick, oneAtATime, part, setText } from "../../lib/dom.js";
+import { make, onClick, oneAtATime, part, setText, siteName } from "../../lib/dom.js";
 import { formatTime } from "../../lib/format.js";
 import { formatNumber, gettext, language, ngettext } from "../../lib/messages.js";
 import { playerName } from "../../lib/names.js";
@@ -88,7 +88,7 @@ export async function showPlayer(element, name) {
   if (!ok) return null;
   const home = player.country ? flag(player.country) : "";
   part(element, "name").replaceChildren(playerName(player.name), " ", home);
-  document.title = gettext("{name} · Pipeyard", { name: player.name });
+  document.title = gettext("{name} · {site}", { name: player.name, site: siteName() });
   document.getElementsByTagName("title")[0].translate = false;
   showFigures(element, player);
   part(element, "best-rows").replaceChildren(...player.bests.map(bestRow));

@@ -1,6 +1,6 @@
 /** Turns a game's page into a race against a replay. Nothing of a race is saved or uploaded. */
 
-import { onClick, part } from "../../lib/dom.js";
+import { onClick, pagePath, part } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { localGame } from "../../shell/new-game.js";
 import { addNoteWords } from "../../shell/notes.js";
@@ -32,7 +32,7 @@ export async function raceOn(main, page, uncover = () => page.cards.show(null)) 
   const { game, recording } = opened;
   const { race } = addressesOf(game);
   if (game.secret) return explain({ trouble: "secret" }, main, page.element);
-  if (!race.startsWith(location.pathname)) return location.replace(race);
+  if (!race.startsWith(pagePath())) return location.replace(race);
 
   const { Rules, drawing, replay } = recording;
   const { moves: _, ...header } = replay;

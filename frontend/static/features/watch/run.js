@@ -1,7 +1,7 @@
 /** The page of one game, run.html: its caption, verdict and buttons around a viewer. */
 
 import { CALM } from "../../board/stage.js";
-import { onClick, part } from "../../lib/dom.js";
+import { onClick, part, siteName } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { whyRankedTime } from "../../shell/ranked-time.js";
 import { playerOf, showCaption, titleOf } from "../../shell/replays/caption.js";
@@ -58,7 +58,7 @@ export async function showRun(main, id) {
 /** @type {(element: HTMLElement, game: Watched, recording: Loaded) => void} */
 function describe(element, game, recording) {
   const gaps = { player: playerOf(game), game: titleOf(game, recording) };
-  document.title = gettext("{player} · {game} · Pipeyard", gaps);
+  document.title = gettext("{player} · {game} · {site}", { ...gaps, site: siteName() });
   document.getElementsByTagName("title")[0].translate = !game.entry;
   showCaption(part(element, "caption"), game, recording);
   part(element, "verdict").replaceChildren(...verdictOf(game));

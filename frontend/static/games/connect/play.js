@@ -1,7 +1,7 @@
 /** Pipe Connect played alone: the puzzle that its slot holds or its address names, and new ones. */
 
 import drawing from "../../draw/connect.js";
-import { isElsewhere, keyName, onClick, part } from "../../lib/dom.js";
+import { isElsewhere, keyName, languagePrefix, onClick, pagePath, part } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { Connect } from "../../rules/connect.js";
 import { deal } from "../../rules/deal.js";
@@ -21,7 +21,7 @@ const boardOf = (size, seed) => deal({ game: "connect", width: size, height: siz
 
 /** @param {import("../../shell/match.js").Match<Connect>} match */
 const addressOf = ({ header: { seed }, game }) =>
-  location.pathname + (seed === undefined ? "" : `?size=${game.board.width}&seed=${seed}`);
+  pagePath() + (seed === undefined ? "" : `?size=${game.board.width}&seed=${seed}`);
 
 /**
  * The size and seed in an address: null if it names none, and "bad" if it names them wrongly.
@@ -65,7 +65,7 @@ export function playConnect(page, search) {
     page.open(session, drawing);
     sizes.value = String(match.game.board.width);
     link = location.origin + addressOf(match);
-    history.replaceState(null, "", link);
+    history.replaceState(null, "", languagePrefix() + addressOf(match));
   }
 
   /** @param {{game: string, board?: string, seed?: number}} header */

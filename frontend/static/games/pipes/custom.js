@@ -1,7 +1,7 @@
 /** Unranked boards of the player's own choosing: dealt by size and grade, or read from a text. */
 
 import { prepareBoard } from "../../board/layouts.js";
-import { catalogue, gettext } from "../../lib/messages.js";
+import { gettext } from "../../lib/messages.js";
 import { localGame, randomSeed } from "../../shell/new-game.js";
 import "./notes.js";
 
@@ -17,7 +17,7 @@ function inWorker(job) {
     worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
     worker.onerror = () =>
       reject(new Error(gettext("The dealer could not be loaded. Check your connection.")));
-    worker.postMessage({ ...job, catalogue });
+    worker.postMessage(job);
   }).finally(() => worker.terminate());
 }
 

@@ -56,7 +56,7 @@ export function offerOwning(element, group, chosen) {
     );
     if (!(await ask(gettext("Change the link?"), consequence, gettext("Change the link")))) return;
     if (!(await change("POST", "link/")).ok) return;
-    history.replaceState(history.state, "", link.value + location.search);
+    history.replaceState(history.state, "", `../${group.code}/${location.search}`);
     setText(part(element, "link-news"), gettext("This is the new link."));
     link.focus();
   });

@@ -1,7 +1,7 @@
 /** A group's name, the way in, and the way out. It goes with groups/group.html. */
 
 import { ask } from "../../../lib/ask.js";
-import { onClick, part, say, setText } from "../../../lib/dom.js";
+import { onClick, part, say, setText, siteName } from "../../../lib/dom.js";
 import { gettext } from "../../../lib/messages.js";
 import { playerName } from "../../../lib/names.js";
 import { fillName, rememberName } from "../name-field.js";
@@ -20,7 +20,7 @@ export function showGroup(element, group) {
     const name = state?.name ?? refusal?.name;
     if (name) {
       heading.replaceChildren(playerName(name));
-      document.title = gettext("{name} · Pipeyard", { name });
+      document.title = gettext("{name} · {site}", { name, site: siteName() });
       document.getElementsByTagName("title")[0].translate = false;
     }
     joining.hidden = refusal?.code !== "not_member";

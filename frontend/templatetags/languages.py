@@ -1,0 +1,23 @@
+import json
+
+from django import template
+from django.conf import settings
+from django.utils.translation import get_language
+
+from config.languages import prefix_of
+
+register = template.Library()
+
+
+@register.simple_tag
+def language_query() -> str:
+    """Asks for a file, such as the manifest, in the page's language."""
+    return "" if get_language() == settings.LANGUAGE_CODE else f"?language={get_language()}"
+
+
+@register.inclusion_tag("parts/language-button.html")
+def language_button() -> dict[str, str]:
+    """There is none while there is nothing to choose from."""
+    names = {prefix_of(code): name for code, name in settings.LANGUAGES}
+    listed = json.dumps(names, ensure_ascii=False, separators=(",", ":"))
+    return {"languages": listed if len(names) > 1 else ""}

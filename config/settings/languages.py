@@ -1,5 +1,6 @@
 """The site's languages. One is offered once its compiled catalogues are there."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 from django.utils.translation import to_locale
@@ -27,6 +28,13 @@ def _is_compiled(code: str) -> bool:
     return (folder / "django.mo").exists() and (folder / "djangojs.mo").exists()
 
 
+def _catalogues_of(library: str) -> str:
+    spec = find_spec(library)
+    assert spec
+    assert spec.origin
+    return str(Path(spec.origin).with_name("locale"))
+
+
 USE_I18N = True
 LANGUAGE_CODE = "en-gb"
 LANGUAGES = [
@@ -34,4 +42,8 @@ LANGUAGES = [
     *((code, name) for code, name in TRANSLATED_LANGUAGES.items() if _is_compiled(code)),
 ]
 LANGUAGE_COOKIE_NAME = "language"
-LOCALE_PATHS = [str(_FOLDER)]
+# The two libraries are not installed as apps, so Django would not find their translations.
+LOCALE_PATHS = [
+    str(_FOLDER),
+    *(_catalogues_of(library) for library in ("django_countries", "rest_framework")),
+]

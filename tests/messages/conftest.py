@@ -31,7 +31,9 @@ def catalogues(tmp_path_factory):
 
 
 @pytest.fixture
-def languages(catalogues):
+def languages(catalogues, settings):
     offered = [("en-gb", "English"), *((code, code) for code in OFFERED)]
-    with override_settings(LANGUAGES=offered, LOCALE_PATHS=[catalogues]):
+    with override_settings(
+        LANGUAGES=offered, LOCALE_PATHS=[catalogues, *settings.LOCALE_PATHS[1:]]
+    ):
         yield

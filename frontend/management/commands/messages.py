@@ -1,10 +1,11 @@
+import subprocess
 from argparse import ArgumentParser
 from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
+from django.core.management import BaseCommand, CommandError, call_command
 
 from frontend.release import FOLDER
 
@@ -36,5 +37,15 @@ class Command(BaseCommand):
                     add_location="file",
                     no_obsolete=True,
                 )
-        with chdir(FOLDER):
-            call_command("compilemessages", locale=locales)
+        # Django's command would compile the libraries' catalogues too.
+        for locale in locales or ["*"]:
+            for source in Path(settings.LOCALE_PATHS[0]).glob(f"{locale}/LC_MESSAGES/*.po"):
+                command = [
+                    "msgfmt",
+                    "--check-format",
+                    "-o",
+                    f"{source.with_suffix('.mo')}",
+                    f"{source}",
+                ]
+                if subprocess.run(command, check=False).returncode:
+                    raise CommandError(f"{source} could not be compiled.")

@@ -39,7 +39,7 @@ export function ngettext(one, many, count, gaps) {
   if (!Array.isArray(one)) return gettext(count === 1 ? one : many, { count, ...gaps });
   // From 100 on, only the last two digits decide.
   const form = Number(LOCALE.forms[count < 200 ? count : 100 + (count % 100)] ?? -1);
-  return gettext(one.at(form) ?? "", { count, ...gaps });
+  return gettext(String(one.at(form)), { count, ...gaps });
 }
 
 /**

@@ -1,7 +1,8 @@
 import re
-import struct
 from datetime import date, timedelta
+from io import BytesIO
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.audit import assert_accessible
@@ -105,4 +106,4 @@ def test_a_shared_link_unfolds_with_a_title_and_picture(site, device):
     )
     assert "daily puzzle" in title
     assert picture.startswith(site.url)
-    assert struct.unpack(">II", page.request.get(picture).body()[16:24]) == (1200, 630)
+    assert Image.open(BytesIO(page.request.get(picture).body())).size == (1200, 630)

@@ -1,5 +1,6 @@
 """A request for every API route. A new write fails the walks until it is described here."""
 
+import datetime
 import json
 import re
 from itertools import product
@@ -8,6 +9,7 @@ from django.urls import URLResolver, get_resolver
 
 from config.api.errors import no_such_route
 from daily.days import today
+from daily.definition import GIANT
 from games.rules.replay import replay
 from tests.accounts.lived_in import save_of
 from tests.daily.attempting import TODAY as FIRST_DAY
@@ -44,6 +46,15 @@ BODIES = {
     "put bests/": lambda _: {"bests": {"connect-5": 1}},
     "put preferences/": lambda _: {"preferences": {"colour": "rust"}},
 }
+QUERIES = {
+    "player/": "?name=Ada",
+    "player/games/": "?name=Ada",
+    "leaderboards/<slug:table>/winners/": "?period=day",
+}
+
+
+def monday_of(day):
+    return GIANT.start_of(datetime.date.fromisoformat(str(day)))
 
 
 def api_routes(patterns=None, prefix=""):
@@ -68,9 +79,10 @@ def requests_for(plays):
     for route, play, day in product(own_routes(), plays.values(), (FIRST_DAY, today())):
         method, pattern = route.split()
         table = "rush-classic" if day == FIRST_DAY else f"daily-{day}"
-        values = {"id": play.id, "slot": "classic", "table": table, "date": day}
+        date = monday_of(day) if pattern.startswith("giant/") else day
+        values = {"id": play.id, "slot": "classic", "table": table, "date": date}
         path = PARAMETER.sub(r"{\1}", pattern).format(**values)
-        path += "?name=Ada" if pattern.startswith("player/") else ""
+        path += QUERIES.get(pattern, "")
         request = (method, path, *([] if method == "get" else [BODIES[route](play)]))
         requests[json.dumps(request)] = route, play, request
     return requests.values()

@@ -5,9 +5,12 @@ import json
 import pytest
 from django.db import transaction
 
-from tests.accounts.every_route import BODIES, own_routes, requests_for, send
+from daily.models import Giant
+from games.rules.deal import deal
+from tests.accounts.every_route import BODIES, monday_of, own_routes, requests_for, send
 from tests.accounts.forms import me, sign_up
 from tests.accounts.lived_in import play_everything
+from tests.daily.attempting import TODAY
 
 # What anyone may do to a run that its player has made public.
 OPEN_TO_ALL = {"get runs/<uuid:id>/", "post runs/<uuid:id>/reports/"}
@@ -51,6 +54,7 @@ def test_a_stranger_can_read_or_change_nothing_private(visit, settings, register
 def test_each_request_of_the_walk_is_one_that_the_site_grants_to_someone(ada, stranger):
     """Otherwise the walk would pass on bodies that are refused whoever sends them."""
     granted = set()
+    Giant.objects.create(date=monday_of(TODAY), board=deal("pipes", 5, seed=1))
     for route, _, request in requests_for(play_everything(ada)):
         with transaction.atomic():
             if any(send(visitor, *request).status_code < 300 for visitor in (ada, stranger)):

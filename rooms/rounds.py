@@ -25,7 +25,7 @@ from games.quota import ROW, Charge, free
 from games.signals import run_started
 from rooms.changes import lock_room, save_change
 from rooms.cutting_off import cut_off
-from rooms.models import UNDER_WAY, Lane, Member, Membership, Room, Round, Stage
+from rooms.models import UNDER_WAY, Kind, Lane, Member, Membership, Room, Round, Stage
 from rooms.news import announce_start
 from rooms.places import give_places
 
@@ -123,13 +123,17 @@ def due_rounds(now: datetime) -> QuerySet[Round]:
 
 def _due_rounds(now: datetime, far_ahead: datetime) -> QuerySet[Round]:
     lanes = Lane.objects.filter(round=OuterRef("pk"))
-    undecided = Exists(lanes.filter(run__status__in=[Status.PLAYING, Status.PENDING]))
+    is_undecided = Q(run__status__in=[Status.PLAYING, Status.PENDING])
+    undecided = Exists(lanes.filter(is_undecided))
     has_finisher = Exists(lanes.filter(run__status=Status.VERIFIED, member__state=Membership.IN))
+    # In Flow all may spill, and a closed page would then hold up the room for the longest round.
+    present = lanes.filter(member__away=False, member__room__kind=Kind.PARTY)
+    waits_for_absent = Exists(present) & ~Exists(present.filter(is_undecided))
     return Round.objects.filter(
         Q(state=Stage.COUNTDOWN, starts_at__lte=now)
         | Q(state=Stage.COUNTDOWN, starts_at__gt=far_ahead)
         | Q(state=Stage.PLAYING, closes_at__lte=now)
-        | Q(has_finisher, state=Stage.PLAYING, last_call=False)
+        | Q(has_finisher | waits_for_absent, state=Stage.PLAYING, last_call=False)
         | Q(~undecided, state__in=[Stage.PLAYING, Stage.JUDGING]),
         state__in=UNDER_WAY,
     )

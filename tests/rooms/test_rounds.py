@@ -103,6 +103,22 @@ def test_a_round_that_nobody_finishes_ends_after_an_hour(party, clock):
     assert (room["round"]["state"], room["results"]) == ("over", [])
 
 
+def test_those_who_are_out_wait_only_the_last_call_for_one_who_is_away(gather, clock):
+    party = gather(2)
+    ada, _ = party.begin()
+    ada.finish([[1_000, "cw", 0]])
+    assert not party.read()["round"]["last_call"]
+
+    clock.advance(seconds=46)
+    party.read()
+    swept(), swept()
+
+    assert party.read()["round"]["last_call"]
+    clock.advance(seconds=60)
+    party.read()
+    assert party.read()["round"]["state"] == "over"
+
+
 def test_the_sweep_alone_takes_a_round_from_its_countdown_to_its_places(gather, clock, monkeypatch):
     monkeypatch.setattr("sequences.runs.follow_verdict", lambda run: None)
     party = gather(2)

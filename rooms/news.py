@@ -44,7 +44,7 @@ def announce_start(round: Round, lanes: Sequence[Lane]) -> None:
     alike = represented(RunSerializer, runs[0], mine=True) if runs else {}
     start, topic = {"type": "start", "round": round.number}, round.room.topic
     # Some tiles are joined as they are dealt, and a player who is still looking sends no move.
-    as_dealt = Follower(runs[0].id, round.header).progress if runs else {}
+    as_dealt = Follower(runs[0].id, round.header).progress if runs else None
     progress = {str(lane.member.number): as_dealt for lane in lanes}
     publish(
         *(News(topic, {**start, "run": {**alike, "id": run.id}}, [run.player_id]) for run in runs),

@@ -18,6 +18,7 @@ from tests.browser.playing import (
     tap,
     type_on,
 )
+from tests.browser.rooms import party
 from tests.browser.rush_clock import await_server_time, open_frozen
 
 LONG_BREAK = 4000
@@ -157,3 +158,14 @@ def test_a_game_outlasts_a_reload_and_can_be_watched_and_raced(laptop):
     page.locator("#menu [data-starts-race]").click()
     page.locator(".hold").click()
     expect(page.locator(".hold")).to_have_accessible_name(re.compile("Swap with the reserve"))
+
+
+def test_it_plays_in_a_room(phone):
+    party.make_room(phone, "Ann")
+    party.choose(phone, mode="rush", rush="rush-arcade")
+    party.start_round(phone)
+    phone.locator(".hold").tap()
+    tap(phone, 0)
+    assert moves_of(phone, party.slot_of(phone)) == [("hold",), ("lay", 0)]
+    phone.keyboard.press("f")
+    expect(party.part(phone, "headline")).to_be_visible()

@@ -1,8 +1,7 @@
 /** Points as they are won and lost on a Pipe Rush table. */
 
 import { formatNumber } from "../lib/messages.js";
-import { easeOut, progress } from "./geometry.js";
-import { box } from "./shapes.js";
+import { progress } from "./geometry.js";
 
 /**
  * @import { Scene } from "./drawing.js"
@@ -11,13 +10,12 @@ import { box } from "./shapes.js";
  */
 
 export const AWARD_TIME = 1000;
-const SWELL_TIME = 200;
 
 /**
  * The sum of the latest gains that came with no pause between them, and the last of them.
  * @param {Award[]} awards
  */
-export function runningTotal(awards) {
+function runningTotal(awards) {
   const gains = awards.filter(({ points }) => points > 0);
   const first = gains.findLastIndex(
     ({ time }, index) => !index || time - gains[index - 1].time > AWARD_TIME,
@@ -27,7 +25,7 @@ export function runningTotal(awards) {
 }
 
 /** @type {(painter: Painter, game: Laying, scene: Scene) => void} */
-export function drawAwards(painter, { awards }, { time, calm }) {
+export function drawAwards(painter, { awards }, { time }) {
   const { layout, palette } = painter;
   /** @param {Award} award */
   const fade = (award) => {
@@ -39,20 +37,8 @@ export function drawAwards(painter, { awards }, { time, calm }) {
   const { total, last } = runningTotal(awards);
   if (last && fade(last)) {
     // It keeps to the wall that the brew is not near.
-    const row = layout.spot(last.cell)[1] < 2 ? layout.rows - 0.85 : -0.15;
-    const swell = calm ? 1 : 1.2 - 0.2 * easeOut(progress(time, last.time, SWELL_TIME));
-    const text = `+${formatNumber(total)}`;
-    /** @type {import("./painter.js").Paint} */
-    const paint = (pen) => {
-      // Browsers round up fonts of less than a pixel.
-      pen.scale(swell / 100, swell / 100);
-      const width = 30 + 21 * text.length;
-      box(pen, -width / 2, -27, width, 54, 27, palette.good);
-      pen.font = "700 36px system-ui, sans-serif";
-      Object.assign(pen, { fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
-      pen.fillText(text, 0, 2);
-    };
-    painter.at([(layout.columns - 1) / 2, row], paint, 1.1);
+    const row = layout.spot(last.cell)[1] < 2 ? layout.rows - 0.6 : -0.4;
+    painter.tag([(layout.columns - 1) / 2, row], `+${formatNumber(total)}`, palette.good);
   }
   painter.opacity = 1;
 }

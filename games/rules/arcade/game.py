@@ -16,6 +16,9 @@ FULL_TABLE_POINTS = 10_000
 class Arcade(Laying):
     MOVES = {"lay": True, "hold": False, "pour": False, "end": False}
 
+    pieces: list[int]
+    piece: int  # the next one
+    reserve: int
     _taken: list[bool]  # the cells that are wet, or had something on them from the start
 
     def __init__(self, header: Header) -> None:

@@ -1,6 +1,6 @@
 """A level of Arcade: its terms, what stands on its table, and its queue."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..chance import Chance
@@ -47,7 +47,8 @@ def deal_level(seed: int, level: int) -> Level:
     places = _places(chance, _INNER & ~_around(tank) & ~(1 << tank + 2 * STEPS[facing]))
     counts = _count_features(level)
     has_end = level >= FIRST_END and level % 2 == 1
-    wanted = [(END, SIDES)] * has_end + [(RESERVOIR, STRAIGHTS)] * counts["reservoir"]
+    wanted: list[tuple[int, Sequence[int]]] = [(END, SIDES)] * has_end
+    wanted += [(RESERVOIR, STRAIGHTS)] * counts["reservoir"]
     wanted += [(PUMP, STRAIGHTS)] * counts["pump"] + [(BONUS, PIPES)] * counts["bonus"]
     fixed = {
         cell: kind + tiles[chance.below(len(tiles))]

@@ -11,6 +11,7 @@ from tests.browser.accounts.flows import PASSWORD, email_of, mailed, sign_in
 from tests.browser.chromium import LAPTOP
 from tests.browser.daily.playing import solve
 from tests.browser.playing import (
+    SET_PREFERENCE,
     await_play,
     button,
     cell,
@@ -157,6 +158,22 @@ def test_games_with_liquid(laptop):
     laptop.clock.fast_forward(60_000)
     expect(laptop.locator("#result")).to_be_visible()
     visit(laptop, "/profile/")
+
+
+def test_arcade_with_its_guide_and_practice(laptop):
+    laptop.clock.install()
+    laptop.goto("/rush/?mode=arcade")
+    laptop.evaluate(SET_PREFERENCE, ["rush-level-arcade", "9"])
+    laptop.locator("#start").click()
+    press(laptop, "Skip")
+    expect(laptop.locator("#level")).to_have_text("1")
+    laptop.keyboard.press("h")
+    laptop.keyboard.press("f")
+    press(laptop, "Menu")
+    laptop.locator('[data-part="practise"]').click()
+    press(laptop, "Start practice")
+    await_play(laptop)
+    laptop.keyboard.press("p")
 
 
 def test_pipe_connect_offline(laptop):

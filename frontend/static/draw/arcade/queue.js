@@ -13,7 +13,7 @@ import { chevron } from "./scenery.js";
 
 const SLIDE_TIME = 130;
 /** Where the next piece lies, after the reserve, and how far apart the others are. */
-const [FIRST, STEP] = [1.3, 1.1];
+const [FIRST, STEP] = [1.25, 1.17];
 
 /**
  * The reserve, then the next five pieces.

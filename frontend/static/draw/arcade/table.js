@@ -1,6 +1,7 @@
-import { gettext } from "../../lib/messages.js";
+import { formatNumber, gettext } from "../../lib/messages.js";
 import { ALARM, tensionOf } from "../../rules/arcade/tension.js";
 import { beside, HEIGHT, WIDTH } from "../../rules/level.js";
+import { END } from "../../rules/pieces.js";
 import { opposite, SIDES } from "../../rules/tile.js";
 import { angleOf, easeOut, progress, toward } from "../geometry.js";
 import { BREW } from "../palette.js";
@@ -66,15 +67,23 @@ export const gapsAt = (game, cell) =>
 function drawRoom(painter, game, isAlarmed) {
   const { layout } = painter;
   const { level } = game;
-  for (const { spot, cell } of layout.seats) {
-    const pattern = game.isDrop ? "drop" : cell % 3 ? "plain" : "motif";
-    drawGround(painter, spot, level, game.fixed.has(cell) ? "fixed" : pattern);
-  }
-  for (const { spot, cell, edge } of layout.seats) {
-    if (!edge) continue;
-    const gaps = layout.shown(gapsAt(game, cell).reduce((sum, side) => sum + side, 0));
-    drawRim(painter, spot, { level, edge, gaps, isAlarmed });
-  }
+  const look = 2 * level + 2;
+  painter.layer(
+    layout.seats,
+    () => look,
+    ({ spot, cell }) => {
+      const pattern = game.isDrop ? "drop" : cell % 3 ? "plain" : "motif";
+      drawGround(painter, spot, level, game.fixed.has(cell) ? "fixed" : pattern);
+    },
+  );
+  painter.layer(
+    layout.seats,
+    ({ edge }) => edge && look + Number(isAlarmed),
+    ({ spot, cell, edge }) => {
+      const gaps = layout.shown(gapsAt(game, cell).reduce((sum, side) => sum + side, 0));
+      drawRim(painter, spot, { level, edge, gaps, isAlarmed });
+    },
+  );
 }
 
 /**
@@ -121,7 +130,9 @@ function drawPieces(painter, game, scene) {
 function drawWait(painter, game) {
   const missing = game.goal - game.path.length - game.lookAhead().ahead.length;
   const { layout, palette } = painter;
-  if (missing > 0) painter.tag(layout.spot(game.end), `${missing}`, palette.danger);
+  const behind = layout.shown(opposite(game.pieces[game.end] - END));
+  const spot = toward(layout.spot(game.end), behind, 0.55);
+  if (missing > 0) painter.tag(spot, formatNumber(missing), palette.danger);
 }
 
 /**
@@ -186,11 +197,11 @@ function drawBursts(painter, game, { time }) {
   for (const { time: at, cell, kind } of game.awards.slice(-6)) {
     if (kind === "cross") burst(at, cell, 0.4 + 0.15 * Math.min(5, game.crossings), palette.gold);
     if (kind !== "gap") continue;
-    burst(at, cell, 0.4, BREW.body);
+    burst(at, cell, 0.24, BREW.body);
     const onward = game.path.find(({ enteredAt }) => enteredAt === at);
-    if (onward) burst(at, onward.cell, 0.4, BREW.body);
+    if (onward) burst(at, onward.cell, 0.24, BREW.body);
   }
   const head = game.path.at(-1);
-  if (head?.pumped) burst(head.enteredAt, head.cell, 0.3, "#e2572b");
+  if (head?.pumped) burst(head.enteredAt, head.cell, 0.24, "#e2572b");
   painter.opacity = 1;
 }

@@ -2,7 +2,6 @@
 
 import { DOWN, LEFT, RIGHT, SIDES, UP } from "../../rules/tile.js";
 import { angleOf } from "../geometry.js";
-import { drawFloor } from "../plate.js";
 import { box, disc, stroke } from "../shapes.js";
 
 /**
@@ -78,8 +77,9 @@ export function chevron(pen, x, colour, size = 0.14) {
  */
 export function drawGround(painter, spot, level, look) {
   const { name, tint, motif } = SCENERIES[stretchOf(level)];
-  drawFloor(painter, spot, look === "fixed");
-  painter.stamp(spot, name + look, (pen, { outline }) => {
+  painter.stamp(spot, name + look, (pen, { outline, grout, floor, fixed }) => {
+    box(pen, -1, -1, 2, 2, 0, grout);
+    box(pen, -0.482, -0.482, 0.964, 0.964, 0.07, look === "fixed" ? fixed : floor);
     if (look === "fixed") return around(pen, 4, () => disc(pen, 0.4, 0.4, 0.04, outline));
     box(pen, -0.5, -0.5, 1, 1, 0, `${tint}2c`);
     if (look === "motif") motif(pen, `${tint}38`);

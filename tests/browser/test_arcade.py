@@ -149,6 +149,8 @@ def test_a_game_outlasts_a_reload_and_can_be_watched_and_raced(laptop):
     page.keyboard.press("h")
     page.reload()
     expect(page.locator(".hold")).to_have_accessible_name(re.compile("Swap with the reserve"))
+    # The clock is held until the server has given the time.
+    expect(page.locator("#countdown")).not_to_have_text(page.locator("#countdown").inner_text())
     page.keyboard.press("f")
     expect(page.locator("#standing")).to_contain_text("nothing to rank")
     run = saved(page, "rush")["run"]

@@ -40,7 +40,8 @@ def test_moves_and_the_verdict_take_the_socket_and_a_lost_one_comes_back(phone):
     expect(phone.locator("#standing")).to_contain_text("Verified. Enter it")
     enter(phone, new_name(), "NO")
     expect(phone.locator("#standing")).to_contain_text("World")
-    assert asked()[before:] == ["entry/"]
+    # The card asks for its headline once it has the ranks.
+    assert [path for path in asked()[before:] if path != "news/"] == ["entry/"]
     assert [message for message in sent if message.get("body", {}).get("outcome")]
     save = saved(phone, "classic")
     assert phone.request.get(f"/api/v1/runs/{save['run']}/").json()["replay"] == save["replay"]

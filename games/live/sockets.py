@@ -97,7 +97,7 @@ class Sockets:
 
     async def _take(self, peer: Peer, text: str) -> None:
         arrival = timezone.now()
-        message = None
+        message: Any = None
         with suppress(ValueError, RecursionError):
             message = json.loads(text)
         match message:

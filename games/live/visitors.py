@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.conf import settings
@@ -105,7 +106,7 @@ def _has_same_identity(visitor: Visitor, stored: str | None) -> bool:
     return True
 
 
-def _pairs(statement: str, first: list[object], keys: list[object]) -> dict[object, str]:
+def _pairs(statement: str, first: list[Any], keys: list[Any]) -> dict[object, str]:
     if not keys:
         return {}
     with connection.cursor() as cursor:

@@ -1,8 +1,9 @@
 """A group's tables: a row for each member's best entry, under their name in the group."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.db.models import Max, OuterRef, QuerySet, Subquery
 
@@ -12,6 +13,12 @@ from leaderboard.rows import ROW_FIELDS, Row, row_of
 from leaderboard.tables import Page
 from rooms.groups.members import group_of_member
 from rooms.groups.models import Group, Result
+
+
+class Best(NamedTuple):
+    position: bytes
+    entry: int
+    player: UUID
 
 
 class GroupTables:
@@ -30,15 +37,16 @@ class GroupTables:
         limit: int,
         period: Period | None = None,
     ) -> Page:
-        bests = self.bests(table, scope, period).values_list("position", "entry", "player")
-        ranked = [(rank, bytes(best[0]), *best[1:]) for rank, best in enumerate(bests, 1)]
-        following = [each for each in ranked if each[1] > after]
-        own = [each for each in ranked if reader and each[3] == reader.id]
-        rows = self._rows([(each[0], each[2]) for each in (*following[:limit], *own)], reader)
+        bests = self.bests(table, scope, period)
+        ranks = {best.entry: rank for rank, best in enumerate(bests, 1)}
+        following = [best for best in bests if best.position > after]
+        shown = [best.entry for best in following[:limit]]
+        own = [best.entry for best in bests if reader and best.player == reader.id]
+        rows = self._rows({entry: ranks[entry] for entry in (*shown, *own)}, reader)
         return Page(
-            rows=[rows[each[2]] for each in following[:limit] if each[2] in rows],
-            last=following[limit - 1][1] if len(following) > limit else None,
-            own_row=rows.get(own[0][2]) if own else None,
+            rows=[rows[entry] for entry in shown if entry in rows],
+            last=following[limit - 1].position if len(following) > limit else None,
+            own_row=rows.get(own[0]) if own else None,
         )
 
     def read_winners(
@@ -59,19 +67,21 @@ class GroupTables:
                 break
             played = Period.around(period.span, day_at(latest["at"]))
             period = Period(period.span, played.last_day + timedelta(1))
-        rows = self._rows([(1, entry_id) for entry_id in won], reader)
+        rows = self._rows(dict.fromkeys(won, 1), reader)
         return [(period, rows[entry_id]) for entry_id, period in won.items() if entry_id in rows]
 
-    def bests(self, table: str, scope: str, period: Period | None) -> QuerySet[Result]:
+    def bests(self, table: str, scope: str, period: Period | None) -> list[Best]:
         """One for each member who has any, in order."""
         own = _within(_results(table, scope), period).filter(player=OuterRef("player"))
-        best = Subquery(own.order_by("position").values("entry")[:1])
-        entries = self.members.annotate(best=best).values("best")
-        return Result.objects.filter(entry__in=entries).order_by("position")
+        first = own.order_by("position")[:1]
+        # Both come from the index. Joined to the entries that it names, PostgreSQL reads them all.
+        found = self.members.values_list(
+            Subquery(first.values("position")), Subquery(first.values("entry")), "player"
+        )
+        return sorted(Best(bytes(at), entry, player) for at, entry, player in found if entry)
 
-    def _rows(self, ranked: Sequence[tuple[int, int]], reader: Player | None) -> dict[int, Row]:
-        """By entry, for ranks and their entries. What has gone meanwhile is left out."""
-        ranks = {entry_id: rank for rank, entry_id in ranked}
+    def _rows(self, ranks: Mapping[int, int], reader: Player | None) -> dict[int, Row]:
+        """Both are by entry. What has gone meanwhile is left out."""
         found: list[Any] = list(Result.objects.filter(entry__in=ranks).values("entry", *ROW_FIELDS))
         players = [each["entry__run__player"] for each in found]
         names = dict(self.members.filter(player__in=players).values_list("player", "name"))

@@ -4,7 +4,7 @@ import { gettext } from "../lib/messages.js";
 let isAsking = false;
 
 /**
- * Logs that the player had help, after asking if that costs the game its rank.
+ * Logs that the player had help, after asking if that costs the game its rank or anything else.
  * @param {import("./puzzle-page.js").PuzzlePage<any>} page
  * @param {string} cost what the help does to the game
  * @param {string} action the label of the button that goes ahead
@@ -13,13 +13,15 @@ let isAsking = false;
 export async function admitHint(page, cost, action) {
   const { session } = page;
   if (!session || session.match.game.hinted) return Boolean(session);
-  if (!session.facts.table) return page.play("hint");
+  const { table } = session.facts;
+  const warning = table ? [gettext("Make this game unranked?"), cost] : page.hintWarning;
+  if (!warning) return page.play("hint");
   // Presses made while this code was loading all arrive at once.
   if (isAsking) return false;
   isAsking = true;
-  const agreed = await ask(gettext("Make this game unranked?"), cost, action);
+  const agreed = await ask(warning[0], warning[1], action);
   isAsking = false;
   if (!agreed || session !== page.session || !page.play("hint")) return false;
-  session.setNote({ code: "hint-unranked" });
+  if (table) session.setNote({ code: "hint-unranked" });
   return true;
 }

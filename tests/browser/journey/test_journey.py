@@ -1,8 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.accounts.flows import new_name, sign_in, sign_up
 from tests.browser.audit import assert_accessible
-from tests.browser.playing import await_play, button, click, moves_of, solve_board, tap
+from tests.browser.playing import await_play, button, click, moves_of, solve_board, tap, type_on
 from tests.browser.saves.devices import api
 from tests.journey.travelling import taps_for
 from tests.site import wait_for
@@ -28,6 +30,15 @@ def stop(page, words):
     return page.get_by_role("link", name=words)
 
 
+def tab_to(page, target, key="Tab"):
+    expect(target).to_be_visible()
+    for _ in range(40):
+        if target.evaluate("(element) => element === document.activeElement"):
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"{key} does not reach {target}")
+
+
 def test_a_newcomer_plays_a_chapter_and_takes_it_to_an_account(phone, laptop):
     phone.emulate_media(reduced_motion="reduce")
     phone.goto("/")
@@ -40,6 +51,11 @@ def test_a_newcomer_plays_a_chapter_and_takes_it_to_an_account(phone, laptop):
 
     await_level(phone, 2)
     button(phone, "Hint").click()
+    expect(phone.get_by_role("dialog")).to_contain_text("Give up a star for a hint?")
+    button(phone, "Cancel").click()
+    assert moves_of(phone, "journey") == []
+    button(phone, "Hint").click()
+    button(phone, "Give me a hint").click()
     expect(phone.locator("#stars")).to_have_text("2 of 3 stars")
     win(phone, 2, stars=2)
     go_on(phone)
@@ -82,6 +98,33 @@ def test_a_newcomer_plays_a_chapter_and_takes_it_to_an_account(phone, laptop):
     laptop.goto("/journey/play/?level=40")
     await_level(laptop, 11)
     expect(laptop.locator("#note")).to_contain_text("not reached")
+    laptop.goto("/profile/")
+    expect(laptop.get_by_role("rowheader", name="Journey, level 10")).to_be_visible()
+
+
+def test_the_journey_can_be_played_by_keyboard_alone(laptop):
+    laptop.emulate_media(reduced_motion="reduce")
+    laptop.goto("/journey/")
+    tab_to(laptop, stop(laptop, "Level 1: play it now"))
+    laptop.keyboard.press("Enter")
+    expect(laptop.locator("#advice")).to_contain_text(re.compile(r"Marked: row \d, column \d\."))
+    tab_to(laptop, laptop.locator("#stage [data-cell][tabindex='0']"))
+    win(laptop, 1, stars=3, press=type_on)
+    expect(laptop.locator("#game")).not_to_have_attribute("data-deaf", "")
+    laptop.keyboard.press("Enter")
+
+    await_level(laptop, 2)
+    tab_to(laptop, button(laptop, "Skip"))
+    laptop.keyboard.press("Enter")
+    tab_to(laptop, button(laptop, "Skip it"), key="Shift+Tab")
+    laptop.keyboard.press("Enter")
+    await_level(laptop, 3)
+    expect(laptop.locator("#stage [data-cell]:focus")).to_be_attached()
+    laptop.keyboard.press("h")
+    tab_to(laptop, button(laptop, "Give me a hint"), key="Shift+Tab")
+    laptop.keyboard.press("Enter")
+    expect(laptop.locator("#advice")).to_contain_text("Look at the marked tile")
+    win(laptop, 3, stars=2, press=type_on)
 
 
 def test_a_newcomer_to_the_daily_is_offered_the_lesson_first(laptop):

@@ -14,6 +14,10 @@ import { describeStars, nameLevel, TITLES } from "./words.js";
 export class JourneyPage extends PipesPage {
   /** The one on the board. @type {Level | null} */
   level = null;
+  hintWarning = [
+    gettext("Give up a star for a hint?"),
+    gettext("One star is for taking no hint. You can play the level again to win it."),
+  ];
 
   /** @param {HTMLElement} element */
   constructor(element) {

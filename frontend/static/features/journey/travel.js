@@ -11,6 +11,7 @@ import { Pipes } from "../../rules/pipes.js";
 import { localGame } from "../../shell/new-game.js";
 import { Session } from "../../shell/session.js";
 import { flush, preferences, saves } from "../../store/device.js";
+import { markWithLevel } from "../../store/level-games.js";
 import { addressOf, headerOf, isOpen, skipUsedOn, starsWon } from "./levels.js";
 import { catchUp, journey } from "./progress.js";
 import { nameLevel, TITLES } from "./words.js";
@@ -135,7 +136,11 @@ export class Travel {
     if (resumed) return this.#show(level, resumed, drawing);
     const begin = () => {
       saves.setAside(slot);
-      const session = new Session(slot, Rules, localGame(headerOf(level), null));
+      const game = localGame(headerOf(level), null);
+      const session = new Session(slot, Rules, {
+        ...game,
+        id: markWithLevel(level.number, game.id),
+      });
       session.begin();
       this.#show(level, session, drawing);
     };
@@ -220,6 +225,8 @@ export class Travel {
     journey.offer({ level: level.number, stars: 0, moves: [] });
     flush();
     await this.#leave(level);
+    // The question gave the focus back to a button that may have gone.
+    if (!page.cards.current) page.grid.focus();
   }
 
   #offerSkips() {

@@ -3,6 +3,7 @@
 import { make } from "../../lib/dom.js";
 import { gettext, language, pgettext } from "../../lib/messages.js";
 import { formatResult, orderOf, tableTitle } from "../../rules/tables.js";
+import { levelOfGame } from "../../store/level-games.js";
 import { resultOf } from "../../store/records.js";
 import { average, titleOf } from "./progress.js";
 
@@ -36,10 +37,13 @@ function resultWords({ table, outcome }) {
 }
 
 /** @param {import("../../store/records.js").Played} played */
-export const namePlayed = ({ table, at }) => ({
-  title: tableTitle(table),
-  when: Number.isFinite(at) ? DATE.format(at) : "",
-});
+export function namePlayed({ id, table, at }) {
+  const number = levelOfGame(id);
+  return {
+    title: number ? gettext("Journey, level {number}", { number }) : tableTitle(table),
+    when: Number.isFinite(at) ? DATE.format(at) : "",
+  };
+}
 
 /** @param {import("../../store/records.js").Played} played */
 export function historyRow(played) {

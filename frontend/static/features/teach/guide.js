@@ -19,12 +19,11 @@ export function guide(page, spotlight, idea, frame = (advice) => advice) {
   const point = () => {
     const hint = nextHint(game.board, game.tiles, game.locked);
     if (!hint || game.over) return spotlight.clear();
+    const mark = { cell: hint.cell, isUnplaced: true };
     if (hint.reason === "lock")
-      return spotlight.show(frame(gettext("Unlock the marked tile.")), { cell: hint.cell });
-    if (hint.cell === first) return spotlight.show(frame(IDEAS[idea]), hint);
-    spotlight.show(frame(gettext("Good. Now turn the marked tile until it fits.")), {
-      cell: hint.cell,
-    });
+      return spotlight.show(frame(gettext("Unlock the marked tile.")), mark);
+    if (hint.cell === first) return spotlight.show(frame(IDEAS[idea]), { ...hint, ...mark });
+    spotlight.show(frame(gettext("Good. Now turn the marked tile until it fits.")), mark);
   };
   match.moved.listen(point);
   point();

@@ -8,6 +8,7 @@ import { gettext } from "../../lib/messages.js";
 /**
  * @typedef {object} Marks
  * @property {number} [cell] the tile to point at
+ * @property {boolean} [isUnplaced] whether the words leave it to the eye to find that tile
  * @property {number[]} [because] the tiles to light
  * @property {number[]} [settled] those of them to tick
  */
@@ -54,7 +55,8 @@ export class Spotlight {
     this.#marks = marks;
     this.#words = typeof words === "string" ? () => words : words;
     this.#write();
-    this.advice.show(this, this.#seen, ...(marks.because?.length ? [this.#unseen] : []));
+    const hasPlaces = marks.isUnplaced || marks.because?.length;
+    this.advice.show(this, this.#seen, ...(hasPlaces ? [this.#unseen] : []));
     if (marks.cell !== undefined) reveal(this.stage, marks.cell);
     this.stage.redraw();
   }
@@ -67,11 +69,12 @@ export class Spotlight {
   }
 
   #write() {
-    const { because = [], settled = [] } = this.#marks;
+    const { cell = 0, isUnplaced, because = [], settled = [] } = this.#marks;
     /** @param {number[]} cells */
     const list = (cells) => cells.map((cell) => this.place(cell)).join("; ");
     const open = because.filter((cell) => !settled.includes(cell));
     const sentences = [
+      isUnplaced && gettext("Marked: {place}.", { place: this.place(cell) }),
       open.length && gettext("Lit: {places}.", { places: list(open) }),
       settled.length && gettext("Lit and ticked: {places}.", { places: list(settled) }),
     ];

@@ -62,7 +62,9 @@ class GroupTables:
                 won[entry_id] = period
                 continue
             # Go straight to the latest period in which anyone played.
-            latest = results.filter(finished__lt=period.starts_at).aggregate(at=Max("finished"))
+            own = _results(table, scope).filter(player=OuterRef("player"))
+            last = own.filter(finished__lt=period.starts_at).order_by("-finished")
+            latest = self.members.aggregate(at=Max(Subquery(last.values("finished")[:1])))
             if latest["at"] is None:
                 break
             played = Period.around(period.span, day_at(latest["at"]))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-GAME_PAGES = ["/rush/", "/pipes/", "/connect/", "/play/sprint/", "/daily/"]
+GAME_PAGES = ["/rush/", "/pipes/", "/connect/", "/play/sprint/", "/daily/", "/journey/play/"]
 BUDGET = 60_000
 # Fetched on purpose once the game is ready. Nothing waits for it, but its weight counts.
 AFTERWARDS = "offline/install.js"

@@ -1,16 +1,25 @@
 import { listLevels } from "../features/journey/levels.js";
 import { JourneyPage } from "../features/journey/page.js";
-import { Travel } from "../features/journey/travel.js";
+import { isNewcomer, welcome } from "../features/journey/welcome.js";
 import { byId } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
 import { offerExtras } from "./extras.js";
 
 const page = new JourneyPage(byId("game"));
 const teacher = offerExtras(page);
-const travel = new Travel(page, listLevels(JSON.parse(String(byId("levels").textContent))));
+const levels = listLevels(JSON.parse(String(byId("levels").textContent)));
 
-travel.lessonOpened.listen(async (idea) => {
-  const { match } = page;
-  const loaded = await teacher();
-  if (match === page.match) loaded?.guide(idea);
-});
-travel.arrive(new URLSearchParams(location.search).get("level"));
+async function setOut() {
+  const loaded = await import("../features/journey/travel.js").catch(() => null);
+  if (!loaded) return page.offerRetry(gettext("The journey"), () => location.reload());
+  const travel = new loaded.Travel(page, levels);
+  travel.lessonOpened.listen(async (idea) => {
+    const { match } = page;
+    const teaching = await teacher();
+    if (match === page.match) teaching?.guide(idea);
+  });
+  await travel.arrive(new URLSearchParams(location.search).get("level"));
+}
+
+if (isNewcomer()) welcome(page, levels[0], setOut);
+else setOut();

@@ -31,6 +31,21 @@ export class JourneyPage extends PipesPage {
     this.resultShown.listen(() => this.#showAwards());
   }
 
+  /** @type {(title: string, news: string, button: string, start: () => void) => void} */
+  showMenu(title, news, button, start) {
+    const { element } = this;
+    setText(part(element, "menu-title"), title);
+    setText(part(element, "menu-news"), news);
+    Object.assign(part(element, "start"), { textContent: button, onclick: start });
+    this.cards.show("menu");
+  }
+
+  /** @type {(title: string, retry: () => void) => void} */
+  offerRetry(title, retry) {
+    const news = gettext("The board could not be loaded. Check your connection.");
+    this.showMenu(title, news, gettext("Try again"), retry);
+  }
+
   /** A level has stars where other games have a best. */
   showBest() {}
 

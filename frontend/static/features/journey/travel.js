@@ -42,8 +42,6 @@ async function load(level) {
 export class Travel {
   /** Sent with the idea of a level that teaches one, once it is on the board. @type {Signal<string>} */
   lessonOpened = new Signal();
-  /** What the menu's button does. */
-  #start = () => {};
 
   /**
    * @param {import("./page.js").JourneyPage} page
@@ -65,7 +63,6 @@ export class Travel {
       if (page.level) await actions[name](page.level);
     });
     for (const name of Object.keys(actions)) onClick(part(page.element, name), () => act(name));
-    onClick(part(page.element, "start"), () => this.#start());
     page.resultShown.listen(() => this.#offerWaysOn());
     saves.replaced.listen((slot) => slot === page.session?.slot && this.#followSlot(slot));
     page.saved.picked.listen((slot) => this.#followSlot(slot));
@@ -121,9 +118,9 @@ export class Travel {
     const { page } = this;
     const kit = await load(level).catch(() => null);
     if (!kit) {
-      const news = gettext("The board could not be loaded. Check your connection.");
-      const address = addressOf(level.number);
-      return this.#showMenu(level, news, gettext("Try again"), () => location.assign(address));
+      return page.offerRetry(nameLevel(level.number), () =>
+        location.assign(addressOf(level.number)),
+      );
     }
     const { Rules, drawing } = kit;
     page.level = level;
@@ -152,17 +149,7 @@ export class Travel {
     const news = gettext(
       "Water leaves the pump after a short wait, and fixes each tile that it fills. Work outwards from the pump, and stay ahead of it.",
     );
-    this.#showMenu(level, news, gettext("Start"), begin);
-  }
-
-  /** @type {(level: Level, news: string, button: string, start: () => void) => void} */
-  #showMenu(level, news, button, start) {
-    const { element, cards } = this.page;
-    setText(part(element, "menu-title"), nameLevel(level.number));
-    setText(part(element, "menu-news"), news);
-    setText(part(element, "start"), button);
-    this.#start = start;
-    cards.show("menu");
+    page.showMenu(nameLevel(level.number), news, gettext("Start"), begin);
   }
 
   /** @type {(level: Level, session: Session<Puzzle>, drawing: Drawing<any>) => void} */

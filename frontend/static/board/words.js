@@ -42,6 +42,7 @@ function nameTile(tile, form) {
   const sides = LIST.format(open.map((face) => describeSide(1 << face, form)));
   const [count, most] = [countOpenings(tile), form.names.length];
   if (count === 0) return pgettext("tile", "empty");
+  // Translators: A dead end. In all of these, {sides} is a list such as "up and left".
   if (count === 1) return gettext("end, open {sides}", { sides });
   if (count === 2) {
     return most % 2 === 0 && turned(tile, most / 2, most) === tile

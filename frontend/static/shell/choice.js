@@ -159,6 +159,7 @@ function deviceOf({ device }, isOurs) {
 
 /** @param {Shelved} save */
 function worthOf({ run, table, note }) {
+  // Translators: This saved game can still be ranked.
   if (run) return gettext("Still counts");
   return table ? noteWords(note) : gettext("Practice only");
 }

@@ -20,6 +20,7 @@ const PERCENT = new Intl.NumberFormat(language, { style: "percent" });
 export function ordinal(rank) {
   /** By Unicode's name for the form. @type {Record<string, string>} */
   const forms = {
+    // Translators: Unicode's ordinal forms. Where a language has only one, make all four the same.
     one: pgettext("ordinal, form one", "{rank}st", { rank }),
     two: pgettext("ordinal, form two", "{rank}nd", { rank }),
     few: pgettext("ordinal, form few", "{rank}rd", { rank }),
@@ -31,6 +32,7 @@ export function ordinal(rank) {
 function sentenceOf({ period, country }) {
   /** @type {Record<string, string[]>} */
   const sentences = {
+    // Translators: In all of these, {place} is an ordinal such as "3rd", and {country} is not inflected.
     day: [gettext("{place} today in the world"), gettext("{place} today in {country}")],
     week: [gettext("{place} this week in the world"), gettext("{place} this week in {country}")],
     month: [gettext("{place} this month in the world"), gettext("{place} this month in {country}")],

@@ -48,7 +48,9 @@ function weekLine(monday, { grids, attempts, today, last_closed: lastClosed }, s
     {},
     facts,
     monday === today ? link(`/${name}/`, gettext("Play")) : "",
+    // Translators: A button: play a past board, unranked.
     monday <= lastClosed ? link(`/${name}/?practice=${monday}`, gettext("Practise")) : "",
+    // Translators: The leaderboard.
     link(`/leaderboard/?table=${name}-${monday}`, gettext("Table")),
   );
 }

@@ -95,6 +95,7 @@ function dayMark(day, { first, last_closed: lastClosed, today, attempts }) {
     className: attempt?.state ?? "",
     ariaCurrent: day === today ? "date" : null,
   };
+  // Translators: Read out for a day in the calendar, which opens as practice.
   const spoken = day > lastClosed ? result : gettext("{result}. Practise", { result });
   return make(
     "a",

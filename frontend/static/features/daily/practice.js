@@ -9,6 +9,7 @@ import { request } from "../../store/api.js";
 import { saves } from "../../store/device.js";
 import { formatDay } from "./words.js";
 
+// Translators: A noun: an unranked game on a past board.
 const TITLE = gettext("Practice");
 
 addNoteWords({

@@ -48,6 +48,7 @@ export class HistoryEntries {
     const entered = await this.dialog.enter(run);
     if (!entered) return "";
     this.entered.set(run, true);
+    // Translators: The game was put on the leaderboard.
     return entered.review?.notice ?? gettext("Entered.");
   }
 

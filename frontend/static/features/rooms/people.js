@@ -16,7 +16,9 @@ import { isOpen, membersOf, ownLane } from "./state.js";
 function labelOf(member, state) {
   const marks = [
     member.number === state.you?.number && gettext("You"),
+    // Translators: A noun: who runs the room.
     member.number === state.host && gettext("Host"),
+    // Translators: A member of a room who does not play.
     state.watchers.includes(member) && gettext("Watching"),
     member.away ? gettext("Away") : member.ready && gettext("Ready"),
   ];

@@ -33,6 +33,7 @@ function byTime(lane, { amount, whole }) {
     const figure = whole ? `${amount}/${whole}` : "";
     return { number, name, lead: share, stage: "racing", share, figure };
   }
+  // Translators: A player whose game has ended unsolved.
   if (time === null) return { number, name, lead: -1, stage: "out", share, figure: gettext("Out") };
   // Above any share of a board, and the sooner the higher.
   const lead = Number.MAX_SAFE_INTEGER - time;

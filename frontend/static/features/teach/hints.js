@@ -43,6 +43,7 @@ export function offerHints(page, spotlight) {
     } else if (!explained) {
       explained = true;
       spotlight.show(explainInFull(hint), hint);
+      // Translators: A button: make the move that the hint shows.
       setText(label, gettext("Do it"));
     } else {
       for (const [kind, cell] of hint.moves) page.play(kind, cell);

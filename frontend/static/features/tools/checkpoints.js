@@ -12,6 +12,7 @@ export function offerCheckpoints(page) {
   const bar = part(page.element, "checkpoint-bar");
   const mark = () => page.play("mark") && say(gettext("Checkpoint set."));
   const back = () => page.play("back");
+  // Translators: The moves since a checkpoint were kept.
   const keep = () => page.play("keep") && say(gettext("Kept."));
   onKeys(page, { c: mark, b: back, k: keep });
   onClick(part(bar, "go-back"), back);

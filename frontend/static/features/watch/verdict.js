@@ -32,6 +32,7 @@ function standingOf({ ranks, rank_basis, table, marked, kept_off, started_at }) 
     : gettext("{date} · ✓ Verified", { date });
   if (ranks?.best) {
     const href = `/leaderboard/?${new URLSearchParams({ table: table ?? "" })}`;
+    // Translators: A place on the leaderboard.
     const rank = gettext("#{rank} in the world", { rank: ranks.world });
     return [verified, " · ", make("a", { href }, rank)];
   }

@@ -107,6 +107,7 @@ export class Viewer {
     this.#showFigures([
       [gettext("Time"), playing ? formatTime(time).slice(0, -2) : formatTime(time)],
       ...this.recording.commentary.figures(playback.game),
+      // Translators: A noun: the number of the move that a replay shows.
       [gettext("Move"), `${made}/${playback.replay.moves.length}`],
     ]);
     const level = this.transport.levels.findLastIndex((start) => start <= time) + 1;

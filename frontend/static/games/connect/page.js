@@ -11,6 +11,7 @@ import { Hint } from "./hint.js";
 
 /** @import { Connect } from "../../rules/connect.js" */
 
+// Translators: The tile that the water comes from.
 const SOURCE = gettext("source");
 
 /** @param {Connect} game */

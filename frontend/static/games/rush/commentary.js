@@ -14,6 +14,7 @@ export const RUSH_COMMENTARY = {
   figures: ({ score, level, length, goal }) => [
     [gettext("Score"), formatNumber(score)],
     [gettext("Level"), String(level)],
+    // Translators: Of the pipe that the brew has run through.
     [gettext("Length"), `${length}/${goal}`],
   ],
   result: ({ score = 0, cleared = 0 }) => ({

@@ -43,7 +43,9 @@ export const TURNING_COMMENTARY = {
     });
   },
   figures: (game) => [
+    // Translators: How many times tiles were rotated.
     [gettext("Turns"), formatNumber(game.turns)],
+    // Translators: Tiles that are connected to the pump.
     [gettext("Joined"), progress(game).figure],
   ],
   describe: (game) => describeCells(game),

@@ -42,6 +42,7 @@ export const nameOf = ({ name }) => name ?? gettext("A deleted player");
 /** @param {Duel} duel */
 export function scoreOf(duel) {
   const [first, second] = sidesOf(duel).map(({ wins }) => wins);
+  // Translators: The rounds that each player of a duel has won.
   return gettext("{first}–{second}", { first, second });
 }
 

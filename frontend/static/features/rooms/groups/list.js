@@ -8,6 +8,7 @@ import { onSubmit } from "./forms.js";
 
 /** @param {import("./group.js").GroupState} group */
 function groupItem({ code, name, room }) {
+  // Translators: Marks a group that has a room open.
   const badge = room ? make("span", { className: "badge" }, gettext("room open")) : "";
   const link = make(
     "a",

@@ -40,11 +40,11 @@ def offline_pages() -> list[str]:
 
 
 def offline_files() -> list[str]:
-    """The site's scripts, styles and drawings, but not the flags: tables need a network anyway."""
+    """The site's scripts, styles, fonts and drawings, but no flags: tables need a network."""
     names = [
         path.relative_to(STATIC_FOLDER).as_posix()
         for path in STATIC_FOLDER.rglob("*")
-        if path.suffix in (".css", ".js", ".svg")
+        if path.suffix in (".css", ".js", ".svg", ".woff2")
     ]
     return [static(name) for name in sorted(names) if not name.startswith("vendor/flag-icons/")]
 
@@ -100,7 +100,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "start_url": "/",
         "display": "standalone",
         "background_color": "#1d2c3c",
-        "theme_color": "#f6f3ec",
+        "theme_color": "#12283f",
         "categories": ["games"],
         "icons": icons,
         "shortcuts": [

@@ -1,4 +1,5 @@
 import { showDailyCard, showGiantCard } from "../features/daily/home-card.js";
+import { Lead } from "../features/home/lead.js";
 import { showcase } from "../features/home/showcase.js";
 import { followUnfinished } from "../features/home/unfinished.js";
 import { showJourneyCard } from "../features/journey/home-card.js";
@@ -7,9 +8,14 @@ import { showTop } from "../features/tables/top.js";
 import { byId } from "../lib/dom.js";
 
 for (const game of ["rush", "pipes", "connect"]) showcase(byId(`picture-${game}`), game);
-showJourneyCard(byId("journey", HTMLAnchorElement));
-showDailyCard(byId("today"));
+
+const [answers, unfinished, today] = ["challenge-news", "unfinished", "today"].map((id) => byId(id));
+const journey = byId("journey", HTMLAnchorElement);
+const lead = new Lead([answers, unfinished, today, journey], today);
+showJourneyCard(journey, lead.voiceOf(journey));
+showDailyCard(today, lead.voiceOf(today));
 showGiantCard(byId("giant"));
-followUnfinished(byId("unfinished"));
-followChallenges(byId("challenge-news"), byId("challenges"));
+followUnfinished(unfinished, lead.voiceOf(unfinished));
+followChallenges(answers, byId("challenges"), lead.voiceOf(answers));
+
 for (const table of ["rush-classic", "classic-6"]) showTop(byId(`best-of-${table}`), table);

@@ -12,7 +12,7 @@ for (const link of document.querySelectorAll("a")) {
 }
 
 document
-  .querySelector(`.top a[href="${encodeURI(location.pathname)}"]`)
+  .querySelector(`.top nav a[href="${encodeURI(location.pathname)}"]`)
   ?.setAttribute("aria-current", "page");
 
 if (!("popover" in HTMLElement.prototype)) {

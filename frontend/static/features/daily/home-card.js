@@ -31,14 +31,18 @@ function describe({ attempt, unfinished, streak: { current } }, moment) {
   return gettext("Not played yet. One board for everyone, and one attempt.");
 }
 
-/** @param {HTMLElement} card */
-export function showDailyCard(card) {
+/**
+ * @param {HTMLElement} card
+ * @param {(isDue: boolean) => void} tell it is due in mid-attempt, and for one who has played before
+ */
+export function showDailyCard(card, tell) {
   const today = new Today("daily");
   today.heard.listen((news) => {
     if (typeof news === "string") return;
     const isDone = news.attempt?.state === "solved" && !news.unfinished;
     setText(part(card, "today-day"), isDone ? "✓" : Number(news.date.slice(8)));
     setText(part(card, "today-news"), describe(news, formatMoment(today.nextBoardAt)));
+    tell(Boolean(news.unfinished) || (!news.attempt && news.streak.longest > 0));
   });
   today.ask();
 }

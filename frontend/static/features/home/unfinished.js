@@ -30,8 +30,11 @@ async function linkTo({ name, page }) {
   return make("a", { className: "button", href: page }, words);
 }
 
-/** @param {HTMLElement} element */
-export function followUnfinished(element) {
+/**
+ * @param {HTMLElement} element
+ * @param {(isDue: boolean) => void} tell
+ */
+export function followUnfinished(element, tell) {
   let asked = 0;
   async function show() {
     const turn = ++asked;
@@ -42,6 +45,7 @@ export function followUnfinished(element) {
     const links = found.filter((link) => link !== null);
     element.hidden = !links.length;
     part(element, "unfinished-games").replaceChildren(...links);
+    tell(links.length > 0);
   }
   show();
   saves.replaced.listen(show);

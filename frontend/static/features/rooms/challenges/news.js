@@ -59,8 +59,8 @@ function fill(section, links) {
   part(section, "challenges").replaceChildren(...links);
 }
 
-/** @type {(withNews: HTMLElement, others: HTMLElement) => void} */
-export function followChallenges(withNews, others) {
+/** @type {(withNews: HTMLElement, others: HTMLElement, tell: (isDue: boolean) => void) => void} */
+export function followChallenges(withNews, others, tell) {
   async function show() {
     const { ok, body } = await request("GET", "me/challenges/");
     if (!ok) return;
@@ -72,6 +72,7 @@ export function followChallenges(withNews, others) {
     }
     fill(withNews, first);
     fill(others, rest);
+    tell(first.length > 0);
   }
   show();
   addEventListener("pageshow", ({ persisted }) => persisted && show());

@@ -9,7 +9,9 @@ import { byId } from "../lib/dom.js";
 
 for (const game of ["rush", "pipes", "connect"]) showcase(byId(`picture-${game}`), game);
 
-const [answers, unfinished, today] = ["challenge-news", "unfinished", "today"].map((id) => byId(id));
+const [answers, unfinished, today] = ["challenge-news", "unfinished", "today"].map((id) =>
+  byId(id),
+);
 const journey = byId("journey", HTMLAnchorElement);
 const lead = new Lead([answers, unfinished, today, journey], today);
 showJourneyCard(journey, lead.voiceOf(journey));

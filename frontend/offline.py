@@ -57,7 +57,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     if settings.DEBUG:
         # Files change under one release name while they are being edited.
         return _script("skipWaiting(); onactivate = () => registration.unregister();")
-    language = translation.get_language()
+    language = translation.get_language() or settings.LANGUAGE_CODE
     prefix = "" if language == settings.LANGUAGE_CODE else f"/{prefix_of(language)}"
     release = {
         "name": RELEASE + prefix,

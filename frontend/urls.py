@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.urls import path, re_path
 from django.utils.translation import gettext_lazy as _
 
@@ -13,8 +15,16 @@ from journey.levels import LEVELS
 
 SIZES = {"sizes": PIPES.options["size"], "flow_sizes": FLOW.options["size"]}  # Kept for programs.
 
-DAILY_PAGE = {"series": "daily", "present": _("Today's puzzle"), "past": _("Calendar")}
-GIANT_PAGE = {"series": "giant", "present": _("This week's giant"), "past": _("Archive")}
+DAILY_PAGE: dict[str, Any] = {
+    "series": "daily",
+    "present": _("Today's puzzle"),
+    "past": _("Calendar"),
+}
+GIANT_PAGE: dict[str, Any] = {
+    "series": "giant",
+    "present": _("This week's giant"),
+    "past": _("Archive"),
+}
 
 PLAIN_GAMES = [game for game in CATALOG.values() if not game.has_own_page]
 

@@ -61,7 +61,7 @@ class HandshakeView(ApiView):
             identity=[request.session.get(key) for key in _IDENTITY_KEYS],
             session_key=request.session.session_key,
             password=getattr(request.user, "password", None),
-            language=get_language(),
+            language=get_language() or settings.LANGUAGE_CODE,
         )
         request.META[ADMITTED_KEY].append(visitor)
         return Response(status=204)

@@ -21,7 +21,7 @@ from tests.browser.watch.watching import entered_run, start_run
 FINDER = Path(__file__).with_name("overflow.js").read_text()
 # Width, height, and the browser's text size in pixels.
 SCREENS = [(320, 568, 16), (740, 330, 16), (390, 844, 32), (1366, 768, 32), (1366, 768, 16)]
-LANGUAGES = [code for code, _ in settings.LANGUAGES if code in ("en", "de")]
+LANGUAGES = [code for code, _ in settings.LANGUAGES if code in (settings.LANGUAGE_CODE, "de")]
 WIDE_FONT = """() => {
     for (const name of ["font-family", "--display"])
         document.documentElement.style.setProperty(name, "DejaVu Sans");
@@ -31,7 +31,7 @@ ACCOUNT_PAGES = ["", "email/", "password/change/", "sessions/", "2fa/", "delete/
 
 
 def overflow_on(page):
-    return page.evaluate(f"({FINDER})")
+    return page.evaluate(FINDER)
 
 
 @pytest.fixture(params=LANGUAGES)

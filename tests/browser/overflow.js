@@ -1,5 +1,5 @@
 /** Lists what sticks out: of the screen, of a button or other box, or of the game into the header. */
-async function findOverflow() {
+async () => {
   await document.fonts.ready;
   // Boards refit a frame after the window does.
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
@@ -55,4 +55,4 @@ async function findOverflow() {
   }
   if (document.documentElement.scrollWidth > screen.right) found.add("the page scrolls sideways");
   return [...found];
-}
+};

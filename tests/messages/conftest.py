@@ -1,7 +1,6 @@
 """A site that offers some languages, whatever catalogues the repository has."""
 
 import pytest
-from django.test import override_settings
 from polib import POEntry
 
 from tests.messages.made_up import write_catalogue
@@ -32,8 +31,5 @@ def catalogues(tmp_path_factory):
 
 @pytest.fixture
 def languages(catalogues, settings):
-    offered = [("en-gb", "English"), *((code, code) for code in OFFERED)]
-    with override_settings(
-        LANGUAGES=offered, LOCALE_PATHS=[catalogues, *settings.LOCALE_PATHS[1:]]
-    ):
-        yield
+    settings.LANGUAGES = [("en-gb", "English"), *((code, code) for code in OFFERED)]
+    settings.LOCALE_PATHS = [catalogues, *settings.LOCALE_PATHS[1:]]

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,13 @@ from frontend.catalogue import language_folder
 from frontend.release import STATIC_FOLDER
 
 MINIFIERS = {".css": cssmin, ".js": jsmin}
+CSS_IMPORT = re.compile(r'^@import "(.+)";', re.MULTILINE)
+
+
+def _with_imported_styles(path: Path) -> str:
+    """Stylesheets compress better as one, and then come in one request."""
+    text = path.read_text("utf-8")
+    return CSS_IMPORT.sub(lambda found: (path.parent / found[1]).read_text("utf-8"), text)
 
 
 class MinifiedStorage(StaticFilesStorage):
@@ -26,7 +34,7 @@ class MinifiedStorage(StaticFilesStorage):
             path = Path(self.path(name))
             minify = MINIFIERS.get(path.suffix) if (STATIC_FOLDER / name).exists() else None
             if minify:
-                path.write_text(minify(path.read_text("utf-8")), "utf-8")
+                path.write_text(minify(_with_imported_styles(path)), "utf-8")
             # Brotli would take seconds over the flags and the admin's files.
             compressor = Compressor(use_brotli=bool(minify), quiet=True)
             if compressor.should_compress(name):

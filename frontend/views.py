@@ -1,3 +1,4 @@
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -8,6 +9,8 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 from django.views.decorators.vary import vary_on_headers
+
+INDENT = re.compile(r"\n[\n ]+")
 
 
 def origin_of(request: HttpRequest) -> str:
@@ -34,7 +37,7 @@ def public_page(
     def view(request: HttpRequest) -> HttpResponse:
         preview = previewing and previewing(request)
         link = {"origin": origin_of(request), "preview": preview}
-        page = render_to_string(template, context | link)
+        page = INDENT.sub("\n", render_to_string(template, context | link))
         # One run's page is read too seldom to repay the time.
         if preview or not takes_brotli(request):
             return HttpResponse(page)

@@ -1,6 +1,8 @@
 from config.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
 from config.settings.environment import DEBUG as DEBUG
 from config.settings.environment import SITE_NAME as SITE_NAME
+from config.settings.languages import LANGUAGE_CODE as LANGUAGE_CODE
+from config.settings.languages import USE_I18N as USE_I18N
 
 INSTALLED_APPS = [
     # First, so that its templates replace those of libraries.

@@ -1,4 +1,5 @@
 import json
+from typing import Any
 
 from django import template
 from django.utils.html import json_script
@@ -11,13 +12,19 @@ register = template.Library()
 
 
 class _Compact(json.JSONEncoder):
-    item_separator, key_separator = ",", ":"
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options | {"separators": (",", ":"), "ensure_ascii": False})
+
+
+@register.filter
+def compact_json(data: object, element_id: str) -> SafeString:
+    return json_script(data, element_id, _Compact)
 
 
 @register.simple_tag
 def definitions() -> SafeString:
     """The games' definitions, for the page's scripts."""
-    return json_script(browser_data(), "definitions", _Compact)
+    return compact_json(browser_data(), "definitions")
 
 
 @register.filter

@@ -100,5 +100,7 @@ def test_a_language_works_offline(device):
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.context.set_offline(True)
     start(page, "/pipes/", size=4)
+    say = translator("ja")
     page.locator("#hint").tap()
-    expect(button(page, translator("ja")("Why?"))).to_be_visible()
+    button(page, say("Give me a hint")).tap()
+    expect(button(page, say("Why?"))).to_be_visible()

@@ -31,7 +31,7 @@ def lay_pipe(page, length, press):
 
 
 def test_clearing_a_level_by_clicking_reaches_both_tables(device):
-    page = device(locale="de-AT")
+    page = device(locale="en-AT")
     open_frozen(page, "/rush/")
     start(page, "/rush/")
     lay_pipe(page, 10, click)

@@ -4,18 +4,16 @@ import { drawCelebration } from "./celebration.js";
 import { drawPump } from "./fittings.js";
 import { HUB } from "./geometry.js";
 import { colourGroups, LIQUIDS, WET } from "./groups.js";
-import { drawNotes } from "./notes.js";
 import { WATER } from "./palette.js";
 import { drawPipe, drawPlainPipe } from "./pipe.js";
 import { boardShape, drawBoard } from "./turning.js";
 
 /**
- * @import { Pipes } from "../rules/pipes.js"
  * @import { Turning } from "../rules/turning.js"
  * @import { Drawing } from "./drawing.js"
  */
 
-/** @type {Drawing<Turning & Partial<Pipes>>} */
+/** @type {Drawing<Turning>} */
 export default {
   shape: boardShape,
 
@@ -34,7 +32,6 @@ export default {
         if (cell === board.pump) drawPump(painter, spot, WATER, steps);
       },
     });
-    if (game.notes) drawNotes(painter, /** @type {Pipes} */ (game));
     const { time } = game.outcome();
     return (
       (game.over && drawCelebration(painter, distances(board, tiles), time, scene)) || spinning

@@ -1,10 +1,8 @@
 import { isMet, joinedTo } from "./board.js";
 import { choose } from "./game.js";
+import { SPEEDS } from "./speeds.js";
 import { SIDES } from "./tile.js";
 import { POINTS, Turning } from "./turning.js";
-
-/** The grace period and the step, in milliseconds. */
-export const SPEEDS = { gentle: [20000, 8000], steady: [12000, 5000], quick: [8000, 3000] };
 
 /** Flow: turning against liquid that spreads from the pump and fixes the tiles it fills. */
 export class Flow extends Turning {

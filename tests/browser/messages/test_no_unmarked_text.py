@@ -82,10 +82,9 @@ def sign_up(page, name):
 def test_english_is_noticed_wherever_it_is(laptop, unmarked):
     laptop.goto("/privacy/")
     laptop.evaluate(
-        """async () => {
-            const site = document.querySelector("script[src$='pages/site.js']").src;
-            const { gettext } = await import(new URL("../lib/messages.js", site));
-            document.querySelector("#speech").append("Spoken", gettext("Dismiss"));
+        """() => {
+            const translated = document.querySelector("h1").textContent;
+            document.querySelector("#speech").append("Spoken", translated);
             document.querySelector("h1").ariaLabel = "Heard";
             document.querySelector("h2").title = new Intl.DateTimeFormat("en", { month: "long" })
                 .format(new Date(2027, 4, 9));

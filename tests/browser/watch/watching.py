@@ -53,7 +53,7 @@ def clock_words(time):
     return f"{time // 60_000}:{time // 1000 % 60:02}.{time % 1000:03}"
 
 
-def picture(page, canvas=".viewer-board canvas"):
+def picture(page, canvas=".viewer-board > canvas"):
     return page.locator(canvas).evaluate(
         "(canvas) => new Promise(requestAnimationFrame).then(() => canvas.toDataURL())"
     )

@@ -1,6 +1,7 @@
 /** Marking an edge as "pipe" or "no pipe". */
 
 import { describeSide } from "../../board/words.js";
+import { drawNotes } from "../../draw/notes.js";
 import { say } from "../../lib/dom.js";
 import { gettext } from "../../lib/messages.js";
 import { neighbour } from "../../rules/board.js";
@@ -45,6 +46,8 @@ function noteMove(board, cell, face) {
 /** @param {import("../../games/pipes/page.js").PipesPage} page */
 export function offerNotes(page) {
   const { stage, grid } = page;
+  stage.overlays.push((painter) => page.pipes && drawNotes(painter, page.pipes));
+  stage.redraw();
   /** @type {(cell: number, face: number) => void} */
   const note = (cell, face) => {
     const [game, side] = [page.pipes, 1 << face];

@@ -5,7 +5,6 @@ import { gettext } from "../../lib/messages.js";
 import { newHeader } from "../../rules/definitions.js";
 import { ReplayError } from "../../rules/game.js";
 import { readTable, tableName } from "../../rules/tables.js";
-import { newGame, randomSeed } from "../../shell/new-game.js";
 import { catchUpAfterSleep, rejoin } from "../../shell/real-time.js";
 import { Session } from "../../shell/session.js";
 import { saves } from "../../store/device.js";
@@ -15,6 +14,8 @@ import { saves } from "../../store/device.js";
  * @import { GamePage } from "../../shell/game-page.js"
  * @typedef {Awaited<ReturnType<typeof import("../../shell/games.js").loadGame>>} Loaded
  */
+
+const loadDealer = () => import("../../shell/new-game.js").catch(() => null);
 
 /** It goes with plain-game.html. The clock never stops, so a reload leaves a game ranked. */
 export class PlainPlay {
@@ -35,6 +36,8 @@ export class PlainPlay {
       event.preventDefault();
       start();
     });
+    // A hand on the page means that a game is about to be wanted.
+    for (const type of ["pointerdown", "keydown"]) page.element.addEventListener(type, loadDealer);
     this.#menu.addEventListener("change", () => page.showBest(this.#chosenTable));
     onClick(part(page.element, "again"), start);
     onClick(part(page.element, "to-menu"), () => this.#showMenu());
@@ -85,9 +88,15 @@ export class PlainPlay {
     const key = readTable(table);
     if (!table || !key) return this.#refuse(gettext("Those choices do not go together."));
     const { game, options } = key;
+    const dealer = await loadDealer();
+    if (!dealer)
+      return this.#refuse(gettext("This could not be loaded. Check your connection and reload."));
     try {
-      const dealHere = async () => ({ game, ...this.#dealHere(options) });
-      const save = await newGame(this.#page, { game, ...options }, table, dealHere);
+      const dealHere = async () => ({
+        game,
+        ...this.#dealHere({ ...options, seed: dealer.randomSeed() }),
+      });
+      const save = await dealer.newGame(this.#page, { game, ...options }, table, dealHere);
       const session = new Session(this.#slot, this.#game.Rules, save);
       session.begin();
       this.#open(session);
@@ -98,12 +107,11 @@ export class PlainPlay {
     }
   }
 
-  /** @param {Record<string, unknown>} options */
-  #dealHere(options) {
+  /** @param {{seed: number}} order the options and a seed */
+  #dealHere(order) {
     const { definition, deal } = this.#game;
     if (!definition.can.offline)
       throw new ReplayError(gettext("Only the server can deal this game, and it did not."));
-    const order = { ...options, seed: randomSeed() };
     return deal ? deal(order) : order;
   }
 

@@ -51,6 +51,8 @@ def choose_language(respond: Handler) -> Handler:
     def answer_at_prefix(language: str, page: str, request: HttpRequest) -> HttpResponseBase:
         if request.path_info != f"/{prefix_of(language)}{page}" and _only_reads(request):
             return _lead_to(language, request)
+        # allauth compares the whole path with its own routes.
+        request.path = request.path.removesuffix(request.path_info) + page
         request.path_info = page
         response = answer_in(language, request)
         onward = response.get("Location", "")

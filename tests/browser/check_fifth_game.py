@@ -72,7 +72,7 @@ def test_it_is_listed_played_verified_ranked_and_watched(laptop):
     enter(laptop, "Fifth", "FR")
     time = laptop.locator("#result-figure").inner_text()
     laptop.locator(".ranks a").first.click()
-    expect(laptop.locator("caption")).to_contain_text("Valves 5")
+    expect(laptop.locator("#table-title")).to_contain_text("Valves 5")
     laptop.locator("tr.mine").get_by_role("link", name=time).click()
     expect(laptop.get_by_role("gridcell")).to_have_count(5)
 

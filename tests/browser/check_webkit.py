@@ -74,7 +74,7 @@ def test_pipe_connect_on_a_board_that_cannot_be_selected(webkit, site):
 def test_the_menu_has_no_switch_for_vibration(webkit, site):
     webkit.open(f"{site.url}/privacy/")
     webkit.click("[popovertarget=site-menu]")
-    assert webkit.text("#site-menu").split()[-1] == "Sound"
+    assert webkit.text("#site-menu").endswith("Music in Arcade")
 
 
 def test_the_daily(webkit, site):
@@ -100,4 +100,5 @@ def test_a_game_of_pipes_goes_on_after_a_sign_up(webkit, site):
     webkit.click("#carry-on")
     assert replay(webkit, "classic") == before
     click_cells(webkit, rest)
+    webkit.find("#result:not([hidden])")
     assert webkit.text("#result-title") == "Solved"

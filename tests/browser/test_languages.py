@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from frontend.release import FOLDER
-from tests.browser.accounts.flows import new_name, sign_in, sign_up
+from tests.browser.accounts.flows import PASSWORD, new_name, sign_up
 from tests.browser.audit import assert_accessible
 from tests.browser.chromium import PHONE
 from tests.browser.daily.playing import solve
@@ -60,7 +60,7 @@ def test_a_ranked_game_and_a_hints_reason(device, browser_language, locale):
         {"de": "Deutschland", "ja": "ドイツ", "ar": "ألمانيا"}[locale]
     )
     page.locator("#entry [name=name]").fill(new_name())
-    page.keyboard.press("Enter")
+    page.locator("#entry > button").tap()
     expect(page.locator("#standing .ranks")).to_be_visible()
     assert_accessible(page)
 
@@ -83,14 +83,17 @@ def test_the_menu_changes_the_language_in_mid_game_and_an_account_remembers_it(p
     button(phone, "Language").click()
     expect(phone.get_by_role("dialog")).to_contain_text("machine-made")
     assert_accessible(phone)
-    with phone.expect_response(lambda r: "preferences" in r.url and r.request.method != "GET"):
-        button(phone, "Deutsch").click()
+    button(phone, "Deutsch").click()
     expect(phone).to_have_url(re.compile("/de/pipes/$"))
     assert moves_of(phone, "classic") == [("cw", 0)]
+    expect(phone.locator("#saved")).to_have_text(translator("de")("Synced"))
     phone.goto("/rush/")
     expect(phone).to_have_url(re.compile("/de/rush/$"))
 
-    sign_in(laptop, name)
+    laptop.goto("/accounts/login/")
+    laptop.get_by_label("Name or email").fill(name)
+    laptop.get_by_label("Password").fill(PASSWORD)
+    button(laptop, "Sign in").click()
     expect(laptop.locator("html")).to_have_attribute("lang", "de")
 
 

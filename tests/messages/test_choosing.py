@@ -60,7 +60,7 @@ def test_going_on_from_a_page_stays_in_its_language(client):
 @pytest.mark.django_db
 def test_a_redirect_stays_in_the_language(client):
     address, _ = arrival(client, "/de/accounts/")
-    assert address == "/de/accounts/login/?next=/de/accounts/"
+    assert address == "/de/accounts/login/?next=/accounts/"
 
 
 @pytest.mark.parametrize("typed", ["/pt-BR/rush/", "/pt/rush/", "/PT/rush", "/pt-br/rush"])
@@ -142,3 +142,10 @@ def test_the_menu_offers_languages_only_if_there_is_a_choice(client, settings):
     assert "data-languages" in client.get("/").text
     settings.LANGUAGES = settings.LANGUAGES[:1]
     assert "data-languages" not in client.get("/").text
+
+
+def test_a_step_that_asks_for_the_password_again_goes_on_in_the_language(client, django_user_model):
+    client.force_login(django_user_model.objects.create_user("Ada", password="a long secret"))
+    asking, language = arrival(client, "/de/accounts/delete/")
+    assert (asking.partition("?")[0], language) == ("/de/accounts/reauthenticate/", "de")
+    assert client.post(asking, {"password": "a long secret"})["Location"] == "/de/accounts/delete/"

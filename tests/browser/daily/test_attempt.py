@@ -23,7 +23,7 @@ from tests.browser.sockets import block_sockets
 
 def expect_cover(page):
     expect(page.locator("#cover")).to_be_visible()
-    expect(page.locator("#stage canvas")).to_be_hidden()
+    expect(page.locator("#stage > canvas")).to_be_hidden()
     expect(cell(page, 0)).to_be_hidden()
 
 

@@ -17,8 +17,8 @@ from frontend.release import RELEASE, STATIC_FOLDER
 
 # Every game's replay is shown by the same page, so one copy stands for them all.
 VIEWER = "/runs/link/"
-# The only answers of the API that are kept: the same for everyone, and through a release.
-LISTS = ["/api/v1/countries/"]
+# The only data that is kept: the same for everyone, and through a release.
+LISTS = ["/api/v1/countries/", "/journey/levels.json"]
 GAMES = {
     gettext_noop("Pipes"): "/pipes/",
     gettext_noop("Pipe Rush"): "/rush/",

@@ -16,15 +16,10 @@ class _Compact(json.JSONEncoder):
         super().__init__(**options | {"separators": (",", ":"), "ensure_ascii": False})
 
 
-@register.filter
-def compact_json(data: object, element_id: str) -> SafeString:
-    return json_script(data, element_id, _Compact)
-
-
 @register.simple_tag
 def definitions() -> SafeString:
     """The games' definitions, for the page's scripts."""
-    return compact_json(browser_data(), "definitions")
+    return json_script(browser_data(), "definitions", _Compact)
 
 
 @register.filter

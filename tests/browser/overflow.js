@@ -25,6 +25,8 @@ async () => {
     if (!area.width || boxes.some(isForListeners)) return;
     for (const [box, style, edges] of boxes) {
       if (["inline", "contents"].includes(style.display)) continue;
+      // A point, about which what it holds is centred.
+      if (style.position === "absolute" && !edges.width && !edges.height) break;
       // A player's name may be cut short, and a part that says so may scroll.
       if (style.textOverflow === "ellipsis" && holder.closest("bdi, [translate=no]")) return;
       if (box.matches("[role=region][tabindex]") && style.overflowX === "auto") return;

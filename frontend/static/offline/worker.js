@@ -11,7 +11,7 @@
  * @property {string} prefix of that language's pages, such as "/de"
  * @property {string} folder the address under which its files lie
  * @property {string[]} files
- * @property {string[]} lists answers of the API that are kept like files
+ * @property {string[]} lists data that is kept like files
  * @property {string[]} pages
  * @property {string} viewer the page that stands for every run's
  */

@@ -7,12 +7,15 @@ import { offerExtras } from "./extras.js";
 
 const page = new JourneyPage(byId("game"));
 const teacher = offerExtras(page);
-const levels = listLevels(JSON.parse(String(byId("levels").textContent)));
+const [firstLevel] = listLevels(JSON.parse(String(byId("levels").textContent)));
 
 async function setOut() {
-  const loaded = await import("../features/journey/travel.js").catch(() => null);
+  const [loaded, chapters] = await Promise.all([
+    import("../features/journey/travel.js"),
+    fetch("/journey/levels.json").then((answer) => answer.json()),
+  ]).catch(() => []);
   if (!loaded) return page.offerRetry(gettext("The journey"), () => location.reload());
-  const travel = new loaded.Travel(page, levels);
+  const travel = new loaded.Travel(page, listLevels(chapters));
   travel.lessonOpened.listen(async (idea) => {
     const { match } = page;
     const teaching = await teacher();
@@ -21,5 +24,5 @@ async function setOut() {
   await travel.arrive(new URLSearchParams(location.search).get("level"));
 }
 
-if (isNewcomer()) welcome(page, levels[0], setOut);
+if (isNewcomer()) welcome(page, firstLevel, setOut);
 else setOut();

@@ -178,7 +178,7 @@ def test_bad_storage_never_stops_play(laptop, fault):
     expect(laptop.locator("#turns")).to_have_text("1")
     laptop.goto("/rush/")
     button(laptop, "Start").click()
-    button(laptop, "Skip the lesson").click()
+    button(laptop, "Skip").click()
     await_play(laptop)
     button(laptop, "End game").click()
     button(laptop, "Yes, end the game").click()

@@ -131,7 +131,7 @@ def test_racing_ones_private_run_offers_to_share_it_with_a_friend(laptop, phone)
 
 
 def test_a_large_board_in_a_link_is_raced_under_the_lens(phone):
-    game = {"version": 1, "game": "pipes", "board": deal("pipes", 16, seed=1), "moves": []}
+    game = {"version": 1, "game": "pipes", "board": deal("pipes", 25, seed=1), "moves": []}
     phone.goto(f"/race/pipes/?run=link#{packed(game)}")
     button(phone, "Start the race").tap()
     await_play(phone)

@@ -13,7 +13,8 @@ register = template.Library()
 
 class _Compact(json.JSONEncoder):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"separators": (",", ":"), "ensure_ascii": False})
+        options.update(separators=(",", ":"), ensure_ascii=False)
+        super().__init__(**options)
 
 
 @register.simple_tag

@@ -51,7 +51,7 @@ def device(browser, site):
     yield new_device
     for context in contexts:
         context.close()
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 @pytest.fixture

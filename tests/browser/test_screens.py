@@ -124,3 +124,30 @@ def test_a_mark_that_strays_from_its_cell_leaves_no_trace(laptop):
         }"""
     )
     assert (shown, left) == (30 * 30, 0)
+
+
+def test_a_hidden_stage_does_not_draw_a_new_game_on_the_cells_of_the_last(laptop):
+    laptop.goto("/pipes/")
+    drawn = laptop.evaluate(
+        """async () => {
+            const site = document.querySelector("script[src$='pages/site.js']").src;
+            const { Stage } = await import(new URL("../board/stage.js", site));
+            const element = document.body.appendChild(document.createElement("div"));
+            element.style.height = "90px";
+            const [stage, drawn] = [new Stage(element), []];
+            const drawing = {
+                shape: (side) => ({ width: side, height: side, margin: 0 }),
+                draw: (painter, side) => void drawn.push([side, painter.layout.seats.length]),
+            };
+            const show = (game) => stage.show(drawing, { game, moves: [], clock: {}, tick: () => 0 });
+            show(2);
+            element.hidden = true;
+            show(3);
+            stage.redraw();
+            await new Promise(requestAnimationFrame);
+            element.hidden = false;
+            stage.refit();
+            return drawn;
+        }"""
+    )
+    assert drawn == [[2, 4], [3, 9]]

@@ -70,6 +70,8 @@ export class Stage {
    */
   show(drawing, source) {
     this.#showing = { drawing, source };
+    // A hidden stage is laid out only once it shows, and the last game's cells will not do.
+    this.painter = null;
     this.refit();
   }
 

@@ -63,7 +63,7 @@ export class Cards {
   #hear(event) {
     const { key, repeat, target } = event;
     if (!this.current || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key === "Enter" && (this.#isDeaf || repeat)) {
+    if (key === "Enter" && (repeat || (this.#isDeaf && !isElsewhere(event)))) {
       event.preventDefault();
       event.stopPropagation();
     } else if (this.#isDeaf && /^( |Arrow)/.test(key)) {

@@ -18,6 +18,7 @@ def test_a_challenge_from_its_dialog_to_its_close(site, device):
     button(sender, "Get the link").click()
     expect(sender.locator("#challenge-trouble")).not_to_be_empty()
     sender.keyboard.type("Вера\n")
+    expect(sender.locator("#challenge-trouble")).to_be_empty()
 
     friend.goto(part(sender, "link").last.input_value())
     part(friend, "accept-name").fill("Глеб")

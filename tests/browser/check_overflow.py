@@ -113,7 +113,9 @@ def test_pipes_from_its_menu_to_the_tables(visitor, measure):
     page = visitor()
     start_run(page, "/pipes/", size=4)
     solve(page, "classic")
-    page.locator("#entry [name=name]").fill(LONG_NAME)
+    # A name that is on the table already would be questioned.
+    initial = page.locator("html").get_attribute("lang")[0]
+    page.locator("#entry [name=name]").fill(LONG_NAME[:-1] + initial)
     measure(page, "a result")
     page.locator("#entry > button").click()
     expect(page.locator(".ranks")).to_be_visible()

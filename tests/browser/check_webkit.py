@@ -67,6 +67,7 @@ def test_pipe_connect_on_a_board_that_cannot_be_selected(webkit, site):
     style = "return getComputedStyle(document.querySelector('.stage')).webkitUserSelect"
     assert webkit.run(style) == "none"
     click_cells(webkit, cells)
+    webkit.find("#result:not([hidden], .veiled)")
     assert webkit.text("#result-title") == "Perfect"
     assert webkit.run("return document.querySelector('#result').offsetHeight / innerHeight") < 0.6
 
@@ -100,5 +101,5 @@ def test_a_game_of_pipes_goes_on_after_a_sign_up(webkit, site):
     webkit.click("#carry-on")
     assert replay(webkit, "classic") == before
     click_cells(webkit, rest)
-    webkit.find("#result:not([hidden])")
+    webkit.find("#result:not([hidden], .veiled)")
     assert webkit.text("#result-title") == "Solved"

@@ -23,6 +23,7 @@ async () => {
     const boxes = boxesAround(holder);
     const isForListeners = ([, style]) => style.clipPath === "inset(50%)";
     if (!area.width || boxes.some(isForListeners)) return;
+    let scrollsDown = false;
     for (const [box, style, edges] of boxes) {
       if (["inline", "contents"].includes(style.display)) continue;
       // A point, about which what it holds is centred.
@@ -30,8 +31,10 @@ async () => {
       // A player's name may be cut short, and a part that says so may scroll.
       if (style.textOverflow === "ellipsis" && holder.closest("bdi, [translate=no]")) return;
       if (box.matches("[role=region][tabindex]") && style.overflowX === "auto") return;
+      scrollsDown ||= style.overflowY === "auto";
       // A font's own height can be greater than its line's.
       const isTooTall =
+        !scrollsDown &&
         box.matches("button, .button, .top, .strip, .game") &&
         isAboveOrBelow(area, edges, SLACK + area.height / 5);
       if (isBeside(area, edges) || isTooTall) return found.add(`${what} leaves ${name(box)}`);

@@ -171,3 +171,26 @@ def test_it_plays_in_a_room(phone):
     assert moves_of(phone, party.slot_of(phone)) == [("hold",), ("lay", 0)]
     phone.keyboard.press("f")
     expect(party.part(phone, "headline")).to_be_visible()
+
+
+def test_it_plays_on_when_its_sounds_cannot_be_loaded(laptop):
+    page = laptop
+    page.route("**/arcade/sounds.js", lambda request: request.abort())
+    start(page, "/rush/", mode="arcade")
+    with page.expect_event("requestfailed", lambda request: "sounds.js" in request.url):
+        page.evaluate(SET_PREFERENCE, ["music", True])
+    page.keyboard.press("h")
+    assert moves_of(page, "rush") == [("hold",)]
+
+
+def test_a_replay_gives_a_bonus_round_no_goal(laptop):
+    laptop.goto("/rush/")
+    lengths = laptop.evaluate(
+        """async () => {
+            const site = document.querySelector("script[src$='pages/site.js']").src;
+            const { default: rush } = await import(new URL("../games/rush/game.js", site));
+            const { Rules, commentary } = await rush.forMode("arcade");
+            return [3, 4].map((level) => commentary.figures(new Rules({ seed: 7 }, level))[2][1]);
+        }"""
+    )
+    assert lengths == ["0/11", "0"]

@@ -15,7 +15,7 @@ export const RUSH_COMMENTARY = {
     [gettext("Score"), formatNumber(score)],
     [gettext("Level"), String(level)],
     // Translators: Of the pipe that the brew has run through.
-    [gettext("Length"), `${length}/${goal}`],
+    [gettext("Length"), goal ? `${length}/${goal}` : String(length)],
   ],
   result: ({ score = 0, cleared = 0 }) => ({
     figure: formatPoints(score),

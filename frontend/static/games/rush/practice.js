@@ -1,11 +1,11 @@
 /** Practice: unranked, from any level reached, and with a pause. One game is kept through reloads. */
 
-import { isElsewhere, keyName, make, onClick, part, say } from "../../lib/dom.js";
+import { fillForm, isElsewhere, keyName, make, onClick, part, say } from "../../lib/dom.js";
 import { formatNumber, gettext } from "../../lib/messages.js";
 import { localGame, randomSeed } from "../../shell/new-game.js";
 import { addNoteWords } from "../../shell/notes.js";
 import { Session } from "../../shell/session.js";
-import { storage } from "../../store/device.js";
+import { saves, storage } from "../../store/device.js";
 import { loadMode } from "./modes.js";
 import { levelReached, PRACTICE } from "./progress.js";
 import { styled } from "./styles.js";
@@ -66,8 +66,10 @@ export class Practice {
         makeButton(gettext("Leave practice"), leave),
       ),
     );
-    this.#pause.hidden = true;
-    part(page.element, "end-sure").after(this.#pause);
+    const sure = part(page.element, "end-sure");
+    sure.after(this.#pause);
+    this.#offerPause();
+    new MutationObserver(() => this.#offerPause()).observe(sure, { attributeFilter: ["hidden"] });
     page.opened.listen((session) => session !== this.#session && this.#forget());
     addEventListener("keydown", (event) => {
       if (keyName(event) !== "p" || event.repeat || isElsewhere(event)) return;
@@ -99,13 +101,18 @@ export class Practice {
   async start(level = this.#level) {
     const header = { game: "rush", mode: this.#mode, seed: randomSeed() };
     await this.#open(localGame(header, null, { code: "rush-practice" }), level);
+    // An address that names a mode would bring up the menu after a reload.
+    history.replaceState(null, "", location.pathname);
     this.#carryOn();
   }
 
-  /** Shows the kept game, paused. Throws if it is damaged. */
+  /** Shows the kept game, paused. Throws if it is damaged, or a real game was played here since. */
   async resume() {
-    const { save, level } = storage.readObject(PRACTICE);
+    const { save, level, keptAt } = storage.readObject(PRACTICE);
+    const { savedAt = 0, closed, device } = saves.read("rush") ?? {};
+    if (savedAt > keptAt && !closed && !device) throw new Error("A later game comes first.");
     await this.#open(save, level);
+    fillForm(part(this.page.element, "menu", HTMLFormElement), { mode: this.#mode });
     this.page.cards.show("practice-paused");
   }
 
@@ -117,6 +124,11 @@ export class Practice {
     this.#keep();
     this.page.cards.show("practice-paused");
     say(gettext("Paused"));
+  }
+
+  /** While "End game" asks, a small phone has no room for a third button. */
+  #offerPause() {
+    this.#pause.hidden = !this.#session || !part(this.page.element, "end-sure").hidden;
   }
 
   #carryOn() {
@@ -140,7 +152,7 @@ export class Practice {
     this.#session = session;
     session.match.moved.listen(() => this.#keep());
     session.match.ended.listen(() => storage.remove(PRACTICE));
-    this.#pause.hidden = false;
+    this.#offerPause();
     this.page.element.dataset.practice = "";
     this.page.open(session, drawing);
   }
@@ -149,13 +161,13 @@ export class Practice {
     if (!this.#session || this.#session.match.game.over) return;
     const { facts, match } = this.#session;
     const save = { ...facts, replay: match.replay, clock: match.clock.now() };
-    storage.write(PRACTICE, { save, level: this.#level });
+    storage.write(PRACTICE, { save, level: this.#level, keptAt: Date.now() });
   }
 
   #forget() {
     this.#session?.drop();
     this.#session = null;
-    this.#pause.hidden = true;
+    this.#offerPause();
     delete this.page.element.dataset.practice;
     storage.remove(PRACTICE);
   }

@@ -13,9 +13,12 @@ let wants = { sound: false, music: false };
 function readWishes() {
   wants = { sound: preferences.get("sound", false), music: preferences.get("music", false) };
   if (!wants.sound && !wants.music) return;
-  import("./sounds.js").then((loaded) => {
-    sounds = loaded;
-  });
+  import("./sounds.js")
+    .then((loaded) => {
+      sounds = loaded;
+    })
+    // With no signal, the game goes on in silence.
+    .catch(() => {});
 }
 
 /** @param {import("../../../shell/match.js").Match<Arcade>} match */

@@ -27,3 +27,13 @@ def definitions() -> SafeString:
 def table_title(name: str) -> str:
     key = read_table(name)
     return key.title if key else name
+
+
+@register.filter
+def short_table_title(name: str) -> str:
+    """Under its game's name, a table with one option needs only the word for that."""
+    key = read_table(name)
+    if key and len(key.options) == 1:
+        (choice,) = key.options.values()
+        return str(key.kind.words.get(choice, key.title))
+    return table_title(name)

@@ -112,6 +112,7 @@ def test_a_bonus_round_drops_downwards_on_a_phone_and_practice_waits(phone):
     rows = page.get_by_role("grid").get_by_role("row")
     expect(rows).to_have_count(7)
     tap(page, 0)
+    expect(page.locator("[data-part=announcer]")).to_contain_text("At row 7, column 1:")
     type_on(page, 10)
     page.clock.fast_forward(5000)
     page.goto("/rush/")

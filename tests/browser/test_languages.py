@@ -107,3 +107,22 @@ def test_a_language_works_offline(device):
     page.locator("#hint").tap()
     button(page, say("Give me a hint")).tap()
     expect(button(page, say("Why?"))).to_be_visible()
+    page.locator("#site-menu-button").tap()
+    button(page, say("Language")).tap()
+    button(page, "Deutsch").tap()
+    out_of_reach = say("The server is out of reach. Check your connection and try again.")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(out_of_reach)
+    expect(page).to_have_url(re.compile("/ja/pipes/$"))
+
+
+def test_back_does_not_undo_the_choice(laptop):
+    laptop.goto("/fr/")
+    laptop.locator(".top nav a[href$='/leaderboard/']").click()
+    expect(laptop.locator(".top nav [aria-current]")).to_have_attribute("href", "/fr/leaderboard/")
+    laptop.locator("#site-menu-button").click()
+    laptop.locator("#language").click()
+    button(laptop, "日本語").click()
+    laptop.wait_for_url("/ja/leaderboard/")
+    laptop.go_back()
+    laptop.locator(".top nav a[href$='/profile/']").click()
+    expect(laptop).to_have_url("/ja/profile/")

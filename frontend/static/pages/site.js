@@ -1,19 +1,20 @@
 /** What every page has: the header's links and settings. */
 
 import { offerPreferences, offerThemes } from "../features/site/settings.js";
-import { byId, languagePrefix } from "../lib/dom.js";
+import { byId, languagePrefix, pagePath } from "../lib/dom.js";
 import { cookie } from "../store/api.js";
 import { preferences } from "../store/device.js";
 
-// Any link stays in the language, since the server sees where it came from. This spares the detour.
+document
+  .querySelector(`.top nav a[href="${encodeURI(pagePath())}"]`)
+  ?.setAttribute("aria-current", "page");
+
+// Back, or a game under way, can leave a page in another language than the chosen one.
+const prefix = cookie("language") ? `/${cookie("language")}` : languagePrefix();
 for (const link of document.querySelectorAll("a")) {
   const address = link.getAttribute("href");
-  if (address?.match(/^\/(?!api|admin)/)) link.href = languagePrefix() + address;
+  if (address?.match(/^\/(?!api|admin)/)) link.href = prefix + address;
 }
-
-document
-  .querySelector(`.top nav a[href="${encodeURI(location.pathname)}"]`)
-  ?.setAttribute("aria-current", "page");
 
 if (!("popover" in HTMLElement.prototype)) {
   import("../lib/plain-menu.js").then(({ toggleMenu }) =>

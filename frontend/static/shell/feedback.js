@@ -13,5 +13,10 @@ export function feel(cue) {
   const pattern = VIBRATIONS[cue];
   const touched = navigator.userActivation?.hasBeenActive;
   if (pattern && touched && preferences.get("vibration", true)) navigator.vibrate?.(pattern);
-  if (preferences.get("sound", false)) import("./sound.js").then(({ playSound }) => playSound(cue));
+  if (!preferences.get("sound", false)) return;
+  // With no signal, the game goes on in silence.
+  import("./sound.js").then(
+    ({ playSound }) => playSound(cue),
+    () => {},
+  );
 }

@@ -107,7 +107,8 @@ function describeRanks(run) {
     make(
       "a",
       { href: `/leaderboard/?${new URLSearchParams({ table, ...query })}` },
-      make("strong", {}, `#${formatNumber(ranks[scope])}`),
+      // Translators: A place on a table, in large type.
+      make("strong", {}, gettext("#{rank}", { rank: formatNumber(ranks[scope]) })),
       ...label,
       make("div", { className: "muted small" }, RANK_OF[basis[scope]]),
     );

@@ -1,6 +1,6 @@
 /** Choosing a language. The choice is a preference, so an account takes it to other devices. */
 
-import { make, pagePath } from "../../lib/dom.js";
+import { make, pagePath, setText } from "../../lib/dom.js";
 import { gettext, language } from "../../lib/messages.js";
 import { preferences } from "../../store/device.js";
 
@@ -23,6 +23,12 @@ export function adopt(prefix, mayLeave) {
 
 /** @param {Record<string, string>} languages their own names, by prefix */
 export function chooseLanguage(languages) {
+  const trouble = make("p", { className: "error small", role: "alert" });
+  /** Only one language is kept for offline play. @param {Event} event */
+  const refuseOffline = (event) => {
+    event.preventDefault();
+    setText(trouble, gettext("The server is out of reach. Check your connection and try again."));
+  };
   const buttons = Object.entries(languages).map(([prefix, name]) =>
     make(
       "button",
@@ -32,7 +38,8 @@ export function chooseLanguage(languages) {
         className: isShown(prefix) ? "primary" : "",
         ariaCurrent: String(isShown(prefix)),
         autofocus: isShown(prefix),
-        onclick() {
+        onclick(event) {
+          if (!navigator.onLine && !isShown(prefix)) return refuseOffline(event);
           adopt(prefix, true);
           preferences.set("language", prefix);
         },
@@ -51,6 +58,7 @@ export function chooseLanguage(languages) {
     { method: "dialog", className: "stack" },
     make("h2", {}, title),
     list,
+    trouble,
     make("p", { className: "muted small" }, note),
     make("button", {}, gettext("Close")),
   );

@@ -8,7 +8,7 @@ import { ALARM, tensionOf } from "../../../rules/arcade/tension.js";
 import { styled } from "../styles.js";
 import { Introduction, introductionTo, SENTENCES } from "./introductions.js";
 import { followWithSound } from "./listener.js";
-import { describePiece } from "./words.js";
+import { describeDrop, describePiece } from "./words.js";
 
 /**
  * @import { Match } from "../../../shell/match.js"
@@ -30,6 +30,10 @@ export function equip(page) {
     match.ticked.listen(() => {
       if (game.bonus !== bonus) showBreak(game);
       bonus = game.bonus;
+    });
+    match.moved.listen(([, kind, cell = 0]) => {
+      const { layout } = page.stage;
+      if (kind === "lay" && game.isDrop && layout) say(describeDrop(game, layout, cell));
     });
     warnAloud(arcade);
     followWithSound(arcade);

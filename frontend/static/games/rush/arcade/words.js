@@ -3,6 +3,7 @@
 import { describePlace, describeSide, describeTile } from "../../../board/words.js";
 import { gapsAt } from "../../../draw/arcade/table.js";
 import { gettext, ngettext } from "../../../lib/messages.js";
+import { WIDTH } from "../../../rules/level.js";
 import { PIECES } from "../../../rules/pieces.js";
 import { describeLevel as describePlainLevel, RUSH_WORDING } from "../words.js";
 
@@ -36,14 +37,25 @@ export function describeNext({ queue, reserve }, layout) {
     : gettext("Next: {piece}.", { piece });
 }
 
+/** @type {(cell: number, piece: number, layout: Layout) => string} */
+const describePlaced = (cell, piece, layout) =>
+  gettext("At {place}: {piece}.", {
+    place: describePlace(layout, cell),
+    piece: describePiece(piece, layout),
+  });
+
+/**
+ * Where a dropped piece landed, which is on top of its column.
+ * @type {(game: Arcade, layout: Layout, tapped: number) => string}
+ */
+export function describeDrop(game, layout, tapped) {
+  const cell = game.pieces.findIndex((piece, at) => piece && at % WIDTH === tapped % WIDTH);
+  return [describePlaced(cell, game.pieces[cell], layout), describeNext(game, layout)].join(" ");
+}
+
 /** @type {(game: Arcade, layout: Layout) => string} */
 export function describeLevel(game, layout) {
-  const things = [...game.fixed].map(([cell, piece]) =>
-    gettext("At {place}: {piece}.", {
-      place: describePlace(layout, cell),
-      piece: describePiece(piece, layout),
-    }),
-  );
+  const things = [...game.fixed].map(([cell, piece]) => describePlaced(cell, piece, layout));
   const round = game.isDrop ? [gettext("Bonus round.")] : [];
   return [...round, describePlainLevel(game, layout, describePiece), ...things].join(" ");
 }

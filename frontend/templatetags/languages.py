@@ -1,5 +1,3 @@
-import json
-
 from django import template
 from django.conf import settings
 from django.utils.translation import get_language
@@ -18,6 +16,5 @@ def language_query() -> str:
 @register.inclusion_tag("parts/language-button.html")
 def language_button() -> dict[str, str]:
     """There is none while there is nothing to choose from."""
-    names = {prefix_of(code): name for code, name in settings.LANGUAGES}
-    listed = json.dumps(names, ensure_ascii=False, separators=(",", ":"))
-    return {"languages": listed if len(names) > 1 else ""}
+    prefixes = [prefix_of(code) for code, _ in settings.LANGUAGES]
+    return {"languages": " ".join(prefixes) if len(prefixes) > 1 else ""}

@@ -82,6 +82,9 @@ def test_the_menu_changes_the_language_in_mid_game_and_an_account_remembers_it(p
     button(phone, "Menu and settings").click()
     button(phone, "Language").click()
     expect(phone.get_by_role("dialog")).to_contain_text("machine-made")
+    expect(phone.locator("dialog button[lang]")).to_contain_text(
+        ["English", "Español", "Português", "Français", "Русский", "한국어", "简体中文", "العربية"]
+    )
     assert_accessible(phone)
     button(phone, "Deutsch").click()
     expect(phone).to_have_url(re.compile("/de/pipes/$"))
@@ -112,7 +115,7 @@ def test_a_language_works_offline(device):
     button(page, "Deutsch").tap()
     out_of_reach = say("The server is out of reach. Check your connection and try again.")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(out_of_reach)
-    expect(page).to_have_url(re.compile("/ja/pipes/$"))
+    expect(page).to_have_url("/pipes/")
 
 
 def test_back_does_not_undo_the_choice(laptop):
@@ -122,7 +125,7 @@ def test_back_does_not_undo_the_choice(laptop):
     laptop.locator("#site-menu-button").click()
     laptop.locator("#language").click()
     button(laptop, "日本語").click()
-    laptop.wait_for_url("/ja/leaderboard/")
+    laptop.wait_for_url(re.compile("/ja/leaderboard/"))
     laptop.go_back()
     laptop.locator(".top nav a[href$='/profile/']").click()
     expect(laptop).to_have_url("/ja/profile/")

@@ -139,7 +139,7 @@ def test_a_hidden_stage_does_not_draw_a_new_game_on_the_cells_of_the_last(laptop
                 shape: (side) => ({ width: side, height: side, margin: 0 }),
                 draw: (painter, side) => void drawn.push([side, painter.layout.seats.length]),
             };
-            const show = (game) => stage.show(drawing, { game, moves: [], clock: {}, tick: () => 0 });
+            const show = (game) => stage.show(drawing, { game, clock: {}, tick: () => 0 });
             show(2);
             element.hidden = true;
             show(3);

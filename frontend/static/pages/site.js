@@ -48,14 +48,13 @@ for (const type of ["pointerdown", "click"]) {
 
 const languages = () => import("../features/site/language.js");
 const languageButton = byId("language");
-languageButton?.addEventListener("click", async () =>
-  (await languages()).chooseLanguage(JSON.parse(String(languageButton.dataset.languages))),
-);
+const offered = languageButton?.dataset.languages?.split(" ") ?? [];
+languageButton?.addEventListener("click", async () => (await languages()).chooseLanguage(offered));
 
 // A sign-in brings the account's language. A game is not interrupted for it.
 async function followLanguage() {
   const chosen = preferences.get("language", "");
-  if (languageButton?.dataset.languages?.includes(`"${chosen}":`) && chosen !== cookie("language"))
+  if (offered.includes(chosen) && chosen !== cookie("language"))
     (await languages()).adopt(chosen, !byId("game"));
 }
 followLanguage();

@@ -2,12 +2,12 @@
 
 import { part, say, setText } from "../lib/dom.js";
 import { gettext } from "../lib/messages.js";
+import { LONGEST_DEAL } from "../store/runs.js";
 
 /** @import { Answer } from "../store/api.js" */
 
-/** In milliseconds: before the wait is shown, for any sign of life, and for a server that gave one. */
+/** In milliseconds: before the wait is shown, and for any sign of life. */
 const [UNNOTICED, LONGEST_SILENCE] = [600, 4000];
-export const LONGEST_DEAL = 10_000;
 
 /**
  * The server's answer, or one with status 0 and the `cause` of giving up. With no network the

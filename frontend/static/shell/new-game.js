@@ -1,7 +1,8 @@
 import { part } from "../lib/dom.js";
 import { isNewerGame, newHeader } from "../rules/definitions.js";
 import { request } from "../store/api.js";
-import { awaitDeal, LONGEST_DEAL } from "./deal-wait.js";
+import { LONGEST_DEAL } from "../store/runs.js";
+import { awaitDeal } from "./deal-wait.js";
 
 /**
  * @import { Header } from "../rules/game.js"

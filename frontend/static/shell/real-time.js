@@ -1,7 +1,7 @@
 /** Keeps a game that never pauses in step with the real clock, through reloads and sleep. */
 
 import { request } from "../store/api.js";
-import { LONGEST_DEAL } from "./deal-wait.js";
+import { LONGEST_DEAL } from "../store/runs.js";
 
 /** @import { Session } from "./session.js" */
 

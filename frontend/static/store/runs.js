@@ -10,6 +10,8 @@ import { haveParted, startsWith } from "./logs.js";
 
 /** In place of a device's name, which the server does not keep with a run. */
 export const ANOTHER_DEVICE = "another";
+/** How many milliseconds a player waits for the deal of a server that is answering. */
+export const LONGEST_DEAL = 10_000;
 
 /** Sends the moves of saved runs. The server's log is final: a save that leaves it is unranked. */
 export class Runs {

@@ -21,15 +21,21 @@ export function adopt(prefix, mayLeave) {
     location.replace(`/${prefix}${pagePath()}${location.search}${location.hash}`);
 }
 
-/** @param {Record<string, string>} languages their own names, by prefix */
-export function chooseLanguage(languages) {
+/** @param {string} prefix */
+function ownName(prefix) {
+  const name = new Intl.DisplayNames(prefix, { type: "language" }).of(prefix) ?? prefix;
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/** @param {string[]} prefixes */
+export function chooseLanguage(prefixes) {
   const trouble = make("p", { className: "error small", role: "alert" });
   /** Only one language is kept for offline play. @param {Event} event */
   const refuseOffline = (event) => {
     event.preventDefault();
     setText(trouble, gettext("The server is out of reach. Check your connection and try again."));
   };
-  const buttons = Object.entries(languages).map(([prefix, name]) =>
+  const buttons = prefixes.map((prefix) =>
     make(
       "button",
       {
@@ -44,7 +50,7 @@ export function chooseLanguage(languages) {
           preferences.set("language", prefix);
         },
       },
-      name,
+      ownName(prefix),
     ),
   );
   const list = make("div", { className: "stack" }, ...buttons);

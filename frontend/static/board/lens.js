@@ -1,4 +1,5 @@
-import { make, onClick, part } from "../lib/dom.js";
+import { onClick, part } from "../lib/dom.js";
+import { loadStyles } from "../lib/styles.js";
 import { Minimap } from "./minimap.js";
 import { claimPresses } from "./pointer.js";
 import { adjust, reveal, ZOOM_STEP } from "./zoom.js";
@@ -14,8 +15,7 @@ const FINGERTIP = 32;
 /** Every kind of tile is among a board's first so many. */
 const SAMPLE = 300;
 
-const href = new URL("../css/lens.css", import.meta.url).href;
-document.head.append(make("link", { rel: "stylesheet", href }));
+loadStyles("lens");
 
 /**
  * How far across the smallest tile is, in cells.

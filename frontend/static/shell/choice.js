@@ -3,6 +3,7 @@ import { Clock } from "../lib/clock.js";
 import { make } from "../lib/dom.js";
 import { formatClock, formatTurns } from "../lib/format.js";
 import { gettext, language } from "../lib/messages.js";
+import { loadStyles } from "../lib/styles.js";
 import { flush, outbox, saves, synced } from "../store/device.js";
 import { ANOTHER_DEVICE } from "../store/runs.js";
 import { loadGame } from "./games.js";
@@ -16,10 +17,7 @@ import { noteWords } from "./notes.js";
 
 const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
-const href = new URL("../css/choice.css", import.meta.url).href;
-const styled = new Promise((onload) =>
-  document.head.append(make("link", { rel: "stylesheet", href, onload, onerror: onload })),
-);
+const styled = loadStyles("choice");
 
 /** The dialog in which a player picks one of the games that have parted in a slot. */
 export class Choice {

@@ -3,6 +3,7 @@
 import { make } from "../../lib/dom.js";
 import { formatClock } from "../../lib/format.js";
 import { gettext } from "../../lib/messages.js";
+import { loadStyles } from "../../lib/styles.js";
 import { request } from "../../store/api.js";
 import { describeStreak, formatDay } from "./words.js";
 
@@ -12,9 +13,11 @@ import { describeStreak, formatDay } from "./words.js";
  * @typedef {import("./calendar.js").Days & {grids: Record<string, string>}} Weeks
  */
 
+const styled = loadStyles("calendar");
+
 /** @type {(dialog: HTMLDialogElement, series: Series) => Promise<void>} */
 export async function openArchive(dialog, series) {
-  const { ok, body } = await request("GET", `${series.name}/calendar/`);
+  const [{ ok, body }] = await Promise.all([request("GET", `${series.name}/calendar/`), styled]);
   const close = make("button", { ariaLabel: gettext("Close"), onclick: () => dialog.close() }, "✕");
   dialog.replaceChildren(make("header", {}, make("h2", {}, gettext("Archive")), close));
   dialog.append(...(ok ? listWeeks(body, series) : [make("p", {}, body.error)]));

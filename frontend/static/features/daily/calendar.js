@@ -3,6 +3,7 @@
 import { make } from "../../lib/dom.js";
 import { formatClock } from "../../lib/format.js";
 import { gettext } from "../../lib/messages.js";
+import { loadStyles } from "../../lib/styles.js";
 import { request } from "../../store/api.js";
 import { addMonths, monthOf, weeksOf } from "./months.js";
 import { describeStreak, formatDay } from "./words.js";
@@ -19,9 +20,11 @@ const WEEK = weeksOf("2024-01")[0];
 /** @type {(ariaLabel: string, sign: string, onclick: () => void) => HTMLButtonElement} */
 const signButton = (ariaLabel, sign, onclick) => make("button", { ariaLabel, onclick }, sign);
 
+const styled = loadStyles("calendar");
+
 /** @type {(dialog: HTMLDialogElement, series: Series) => Promise<void>} */
 export async function openCalendar(dialog, series) {
-  const { ok, body } = await request("GET", "daily/calendar/");
+  const [{ ok, body }] = await Promise.all([request("GET", "daily/calendar/"), styled]);
   const title = make("h2", { ariaLive: "polite" }, gettext("Calendar"));
   const close = signButton(gettext("Close"), "✕", () => dialog.close());
   const header = make("header", {}, title, close);

@@ -1,8 +1,4 @@
-import { make } from "../../lib/dom.js";
+import { loadStyles } from "../../lib/styles.js";
 
-const href = new URL("../../css/rush-extras.css", import.meta.url).href;
-
-/** The styles of Arcade, practice and the guided level, which a first visit does without. */
-export const styled = new Promise((onload) =>
-  document.head.append(make("link", { rel: "stylesheet", href, onload, onerror: onload })),
-);
+/** The styles of Arcade, practice and the guided level. */
+export const styled = loadStyles("rush-extras");

@@ -3,6 +3,7 @@
 import { make, setText } from "../../../lib/dom.js";
 import { formatClock, formatTime } from "../../../lib/format.js";
 import { gettext } from "../../../lib/messages.js";
+import { loadStyles } from "../../../lib/styles.js";
 import { loadGame } from "../../../shell/games.js";
 import { records } from "../../../store/device.js";
 import { askCoach, replaysOf, wakeCoach } from "./asking.js";
@@ -18,10 +19,7 @@ import * as words from "./words.js";
 const TILES_NAMED = 3;
 
 wakeCoach();
-const styled = new Promise((done) => {
-  const href = new URL("../../../css/review.css", import.meta.url).href;
-  document.head.append(make("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-});
+const styled = loadStyles("review");
 
 class ReviewDialog {
   #figures = make("dl", { className: "stats" });

@@ -6,6 +6,7 @@ import "../../definitions.js";
 
 // West of Greenwich, where a date read as local time would fall on the day before.
 process.env.TZ = "America/Los_Angeles";
+globalThis.document = { documentElement: { dataset: { site: "Pipeyard" } } };
 
 const result = (beaten, current) => ({
   date: "2027-02-01",

@@ -129,3 +129,10 @@ def test_back_does_not_undo_the_choice(laptop):
     laptop.go_back()
     laptop.locator(".top nav a[href$='/profile/']").click()
     expect(laptop).to_have_url("/ja/profile/")
+
+
+def test_a_cookie_that_names_no_language_of_ours_breaks_no_link(laptop, site):
+    laptop.context.add_cookies([{"name": "language", "value": "it", "url": site.url}])
+    laptop.goto("/fr/")
+    laptop.locator(".top nav a[href$='/profile/']").click()
+    expect(laptop).to_have_url("/fr/profile/")

@@ -9,8 +9,13 @@ document
   .querySelector(`.top nav a[href="${encodeURI(pagePath())}"]`)
   ?.setAttribute("aria-current", "page");
 
+const languageButton = byId("language");
+const offered = languageButton?.dataset.languages?.split(" ") ?? [];
+
 // Back, or a game under way, can leave a page in another language than the chosen one.
-const prefix = cookie("language") ? `/${cookie("language")}` : languagePrefix();
+const prefix = offered.includes(cookie("language") ?? "")
+  ? `/${cookie("language")}`
+  : languagePrefix();
 for (const link of document.querySelectorAll("a")) {
   const address = link.getAttribute("href");
   if (address?.match(/^\/(?!api|admin)/)) link.href = prefix + address;
@@ -47,8 +52,6 @@ for (const type of ["pointerdown", "click"]) {
 }
 
 const languages = () => import("../features/site/language.js");
-const languageButton = byId("language");
-const offered = languageButton?.dataset.languages?.split(" ") ?? [];
 languageButton?.addEventListener("click", async () => (await languages()).chooseLanguage(offered));
 
 // A sign-in brings the account's language. A game is not interrupted for it.

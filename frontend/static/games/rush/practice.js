@@ -66,10 +66,8 @@ export class Practice {
         makeButton(gettext("Leave practice"), leave),
       ),
     );
-    const sure = part(page.element, "end-sure");
-    sure.after(this.#pause);
-    this.#offerPause();
-    new MutationObserver(() => this.#offerPause()).observe(sure, { attributeFilter: ["hidden"] });
+    this.#pause.hidden = true;
+    part(page.element, "end-sure").after(this.#pause);
     page.opened.listen((session) => session !== this.#session && this.#forget());
     addEventListener("keydown", (event) => {
       if (keyName(event) !== "p" || event.repeat || isElsewhere(event)) return;
@@ -126,11 +124,6 @@ export class Practice {
     say(gettext("Paused"));
   }
 
-  /** While "End game" asks, a small phone has no room for a third button. */
-  #offerPause() {
-    this.#pause.hidden = !this.#session || !part(this.page.element, "end-sure").hidden;
-  }
-
   #carryOn() {
     this.#session?.match.clock.run();
     this.#keep();
@@ -152,7 +145,7 @@ export class Practice {
     this.#session = session;
     session.match.moved.listen(() => this.#keep());
     session.match.ended.listen(() => storage.remove(PRACTICE));
-    this.#offerPause();
+    this.#pause.hidden = false;
     this.page.element.dataset.practice = "";
     this.page.open(session, drawing);
   }
@@ -167,7 +160,7 @@ export class Practice {
   #forget() {
     this.#session?.drop();
     this.#session = null;
-    this.#offerPause();
+    this.#pause.hidden = true;
     delete this.page.element.dataset.practice;
     storage.remove(PRACTICE);
   }

@@ -13,6 +13,7 @@ from accounts.models import Player
 from accounts.ownership import check_name_free
 from config.compiled import Compiled
 from config.refusal import Refusal
+from config.rows import update_row
 from config.sessions import GUEST_KEY
 
 SESSION_KEY = GUEST_KEY
@@ -69,7 +70,7 @@ def remember_identity(player: Player, name: str, country: str) -> None:
             raise Refusal(error.messages[0], error.code or "name_taken", field="name") from None
         player.guest_name = name
     player.country = country
-    Player.objects.filter(id=player.id).update(guest_name=player.guest_name, country=country)
+    update_row(player, ["guest_name", "country"])
 
 
 def lock_player(player: Player) -> None:

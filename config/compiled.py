@@ -11,18 +11,22 @@ gives the rows. The function may only pass its arguments to lookups. They are te
 numbers, bytes, moments or UUIDs, and None matches nothing.
 """
 
-from collections.abc import Callable
-from copy import copy
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from datetime import datetime
 from typing import Any, Generic, TypeVar, cast
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import Expression, Field, Model, QuerySet
+
+from config.statements import run_prepared
 
 Row = TypeVar("Row")
 
 Argument = str | int | bytes | datetime | UUID | None
+
+_fetched: ContextVar[list[Any]] = ContextVar("fetched")
 
 
 class _Gap(Expression):
@@ -40,25 +44,35 @@ def _as_stored(argument: Argument) -> object:
     return argument.hex if isinstance(argument, UUID) else argument
 
 
+def _compile(built: Any) -> tuple[str, Any, Iterable[Any]]:
+    """Django still makes the rows, from whatever has just been fetched."""
+    compiler = built.query.get_compiler(DEFAULT_DB_ALIAS)
+    statement, parameters = compiler.as_sql()
+    assert not compiler.has_extra_select, "Select the columns that a distinct query is ordered by."
+    converters = compiler.get_converters([column for column, *_ in compiler.select])
+    compiler.execute_sql = lambda *_, **__: [_fetched.get()]
+    compiler.get_converters = lambda _: converters
+    built.query.get_compiler = lambda *_, **__: compiler
+    return statement, parameters, built._iterable_class(built)
+
+
 class Compiled(Generic[Row]):
     def __init__(self, build: Callable[..., QuerySet[Any, Row]]) -> None:
         self._build = build
-        self._made: tuple[QuerySet[Any, Row], Any, str, Any] | None = None
+        self._made: tuple[str, Any, Iterable[Row]] | None = None
 
     def __call__(self, *arguments: Argument) -> list[Row]:
-        if not self._made:
-            built = self._build(*map(_Gap, range(len(arguments))))
-            compiler = built.query.get_compiler(DEFAULT_DB_ALIAS)
-            statement, gaps = compiler.as_sql()
-            self._made = (built, compiler, statement, gaps)
-        built, compiler, sql, parameters = self._made
+        self._made = self._made or _compile(self._build(*map(_Gap, range(len(arguments)))))
+        statement, parameters, rows = self._made
         values = list(map(_as_stored, arguments))
-        filled = tuple(values[p.index] if isinstance(p, _Gap) else p for p in parameters)
-        # Django still runs it and makes the rows, on this thread's connection.
-        rows, compiler = built.all(), copy(compiler)
-        compiler.connection, compiler.as_sql = connections[DEFAULT_DB_ALIAS], lambda: (sql, filled)
-        rows.query.get_compiler = lambda *_, **__: compiler  # type: ignore[method-assign]
-        return list(rows)
+        filled = [values[p.index] if isinstance(p, _Gap) else p for p in parameters]
+        if not (fetched := run_prepared(statement, filled)):
+            return []
+        before = _fetched.set(fetched)
+        try:
+            return list(rows)
+        finally:
+            _fetched.reset(before)
 
     def first(self, *arguments: Argument) -> Row | None:
         """For a query that has one row at most."""

@@ -9,6 +9,8 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
+from config.statements import run_prepared
+
 # Where a session holds the id of its guest.
 GUEST_KEY = "player"
 
@@ -52,14 +54,12 @@ class SessionStore(db.SessionStore):
         """With plain SQL, since building the query is dear: see `benchmarks.session`."""
         found = None
         if self.session_key and self.session_key.isalnum():
-            with connection.cursor() as cursor:
-                cursor.execute(
-                    "SELECT session_data FROM django_session "
-                    "WHERE session_key = %s AND expire_date > %s",
-                    [self.session_key, connection.ops.adapt_datetimefield_value(timezone.now())],
-                )
-                found = cursor.fetchone()
+            found = run_prepared(
+                "SELECT session_data FROM django_session "
+                "WHERE session_key = %s AND expire_date > %s",
+                [self.session_key, connection.ops.adapt_datetimefield_value(timezone.now())],
+            )
         if found:
-            return self.decode(found[0])
+            return self.decode(found[0][0])
         self._session_key = None
         return {}

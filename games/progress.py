@@ -12,6 +12,7 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connection, transaction
 
+from config.statements import among, run_prepared
 from games.models import Run
 from games.reasons import from_code, to_code
 
@@ -23,7 +24,7 @@ _FIELDS = (
 _READ = f"""
     SELECT {", ".join(f'"{field}"' for field in _FIELDS)},
         (SELECT arrived FROM games_batch WHERE run_id = games_run.id AND stop = move_count)
-    FROM games_run WHERE id IN
+    FROM games_run WHERE id
 """
 
 _UPDATE = """
@@ -76,10 +77,8 @@ def read_progress(run_id: UUID, player_id: UUID) -> Run | None:
 def read_progress_of(run_ids: Collection[UUID]) -> dict[UUID, Run]:
     if not run_ids:
         return {}
-    with connection.cursor() as cursor:
-        gaps = ", ".join(["%s"] * len(run_ids))
-        cursor.execute(f"{_READ} ({gaps})", [run_id.hex for run_id in run_ids])
-        return {run.id: run for run in map(_as_run, cursor.fetchall())}
+    is_wanted, ids = among([run_id.hex for run_id in run_ids])
+    return {run.id: run for run in map(_as_run, run_prepared(f"{_READ} {is_wanted}", [ids]))}
 
 
 def _as_run(row: Sequence[Any]) -> Run:
@@ -101,9 +100,8 @@ def write_progress_of(changes: Sequence[Change]) -> set[UUID]:
         with transaction.atomic(savepoint=False):
             return {change.before.id for change in changes if write_progress(*change)}
     rows = [_values(*change) for change in changes]
-    with connection.cursor() as cursor:
-        cursor.execute(_MANY, [json.dumps(rows), f"{{{','.join(row['id'] for row in rows)}}}"])
-        return {run_id for (run_id,) in cursor.fetchall()}
+    _, ids = among([row["id"] for row in rows])
+    return {run_id for (run_id,) in run_prepared(_MANY, [json.dumps(rows), ids])}
 
 
 def write_progress(before: Run, after: Run, new_moves: Sequence[Any], arrived: int) -> bool:

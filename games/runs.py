@@ -12,6 +12,7 @@ from accounts.models import Player
 from config.celery import enqueue
 from config.compiled import Compiled
 from config.refusal import Refusal
+from config.rows import update_row
 from games.catalog import RankedGame
 from games.models import Run, Status
 from games.verification import verify
@@ -86,7 +87,7 @@ def end_run(run: Run, at: datetime, claimed_outcome: Mapping[str, Any] | None = 
     if run.status != Status.PLAYING:
         return
     run.status, run.ended_at, run.claimed_outcome = Status.PENDING, at, claimed_outcome
-    run.save(update_fields=["status", "ended_at", "claimed_outcome"])
+    update_row(run, ["status", "ended_at", "claimed_outcome"])
     enqueue(verify, str(run.id))
 
 

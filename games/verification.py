@@ -11,6 +11,7 @@ from django.utils import timezone
 from config.celery import app
 from config.compiled import Compiled
 from config.moments import not_within
+from config.rows import update_row
 from games.catalog import definitions
 from games.models import Run, Status
 from games.reasons import Reason
@@ -75,7 +76,7 @@ def give_verdict(run: Run, verdict: Verdict) -> None:
     if run.status == Status.VERIFIED and run.outcome and definitions()[run.game].order == "time":
         last = run.final_batches[-1] if run.final_batches else None
         run.ranked_time = time_to_rank(run, run.outcome["time"], last)
-    run.save(update_fields=["status", "reason", "warning", "outcome", "marked", "ranked_time"])
+    update_row(run, ["status", "reason", "warning", "outcome", "marked", "ranked_time"])
     carry_out_verdict(run)
 
 

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import Http404
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -9,6 +10,7 @@ from rest_framework.utils.urls import replace_query_param
 from accounts.players import current_player, current_player_id
 from config.api.limits import RateLimit
 from config.api.views import ApiView, represented, validated
+from config.compiled import Compiled
 from games.api import run_response
 from games.models import Status
 from games.serializers import RunSerializer
@@ -81,13 +83,17 @@ class ShareView(ApiView):
         return run_response(set_shared(id, player, shared=False), player)
 
 
+@Compiled
+def _own_entries(run: UUID, player: UUID) -> QuerySet[Entry]:
+    own = Entry.objects.filter(run=run, run__player=player)
+    return own.select_related("run").only("table", "holder", "country", "position", "run__player")
+
+
 class NewsView(ApiView):
     @extend_schema(responses=NewsSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """Your entry's best place in any period, and the share of names that it beats."""
-        own = Entry.objects.filter(run=id, run__player=current_player_id(request))
-        needed = ("table", "holder", "country", "position", "run__player")
-        entry = own.select_related("run").only(*needed).first()
+        entry = _own_entries.first(id, current_player_id(request))
         if entry is None:
             raise Http404
         return Response(represented(NewsSerializer, news_of(entry)))

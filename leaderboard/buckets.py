@@ -8,9 +8,8 @@ hold the table's lock.
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from django.db import connection
-
 from config.rows import in_slices, placeholders
+from config.statements import run_prepared
 from leaderboard.ledgers import ALL_TIME, Ledger
 from leaderboard.models import Bucket, PeriodBucket, Standing
 from leaderboard.positions import FIRST
@@ -121,9 +120,7 @@ def _ask(
 ) -> list[Any]:
     names = {"rows": ledger.rows._meta.db_table, "buckets": ledger.buckets._meta.db_table}
     values: list[Any] = [*(value for row in asked for value in row), *more]
-    with connection.cursor() as cursor:
-        cursor.execute(statement.format(**names, asked=placeholders(asked)), values)
-        return list(cursor.fetchall()) if cursor.description else []
+    return run_prepared(statement.format(**names, asked=placeholders(asked)), values)
 
 
 def _is_too_small(start: bytes, count: int) -> bool:

@@ -10,6 +10,7 @@ from accounts.models import Player
 from accounts.players import lock_player, remember_identity
 from config.compiled import Compiled
 from config.refusal import Refusal
+from config.rows import update_row
 from games.models import Run, Status
 from games.runs import lock_own_run
 from leaderboard.models import Entry, Table
@@ -49,7 +50,7 @@ def enter_run(
         sentence = gettext("A game that was played with others cannot go on the tables.")
         raise Refusal(sentence, "not_for_tables", status=409)
     run.shared = True
-    run.save(update_fields=["shared"])
+    update_row(run, ["shared"])
     entry = entries_of.first(run.id) or Entry(table=run.table)
     entry.run, entry.name, entry.withdrawn = run, player.name, False
     entry.country = country or entry.country or player.country

@@ -1,7 +1,12 @@
 """The best that can truly be said of an entry, for its result card."""
 
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
+from django.db.models import QuerySet
+
+from config.compiled import Compiled
 from leaderboard.buckets import Place, places_of
 from leaderboard.ledgers import ALL_TIME, Ledger, ledgers_of
 from leaderboard.models import WORLD, Entry
@@ -38,10 +43,20 @@ def news_of(entry: Entry) -> News:
     return News(min(true, key=_modesty, default=None), _share_beaten(world, has_row=has_row))
 
 
+@cache
+def _rows_held(ledger: Ledger) -> Compiled[Any]:
+    """A ledger gives every entry the same number of scopes."""
+
+    def build(table: str, holder: str, *scopes: str) -> QuerySet[Any, Any]:
+        rows = ledger.rows.objects.filter(table=table, holder=holder, scope__in=scopes)
+        return rows.values_list("scope", "position", "entry", "entry__run__player")
+
+    return Compiled(build)
+
+
 def _headlines(ledger: Ledger, entry: Entry) -> list[Headline]:
     scopes = ledger.scopes_of(entry.country, bytes(entry.position or b""))
-    rows = ledger.rows.objects.filter(table=entry.table, holder=entry.holder, scope__in=scopes)
-    held = rows.values_list("scope", "position", "entry", "entry__run__player")
+    held = _rows_held(ledger)(entry.table, entry.holder, *scopes)
     # Another guest of the same name may have the row.
     own = [row for row in held if row[-1] == entry.run.player_id]
     places = places_of(entry.table, {row[0]: bytes(row[1]) for row in own}, ledger)

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from config.compiled import Compiled
 from config.rows import SLICE, in_slices, placeholders
+from config.statements import run_prepared
 from leaderboard import buckets
 from leaderboard.ledgers import ALL_TIME, PERIODS, Ledger, ledgers_of
 from leaderboard.models import WORLD, Entry, PeriodStanding, Standing, Table
@@ -117,16 +118,14 @@ def _replace(ledger: Ledger, table: str, found: Iterable[Any], wanted: set[_Row]
 
 def _held_positions(ledger: Ledger, entry: Entry, scopes: Sequence[str]) -> dict[str, bytes]:
     statement = _HELD.format(rows=ledger.rows._meta.db_table, scopes=placeholders([scopes]))
-    with connection.cursor() as cursor:
-        cursor.execute(statement, [entry.table, entry.holder, *scopes])
-        return {scope: bytes(position) for scope, position in cursor.fetchall()}
+    held = run_prepared(statement, [entry.table, entry.holder, *scopes])
+    return {scope: bytes(position) for scope, position in held}
 
 
 def _put(ledger: Ledger, table: str, rows: Sequence[_Row]) -> None:
     for some in in_slices([(table, *row) for row in rows]):
         statement = _PUT.format(rows=ledger.rows._meta.db_table, values=placeholders(some))
-        with connection.cursor() as cursor:
-            cursor.execute(statement, [value for row in some for value in row])
+        run_prepared(statement, [value for row in some for value in row])
 
 
 @transaction.atomic

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from accounts.players import current_player_id, ensure_player
 from config.api.limits import RateLimit
 from config.api.views import ApiView, represented, validated
+from config.compiled import Compiled
 from games.catalog import CATALOG
 from games.models import Run
 from games.quota import ROW, Charge, spend_storage
@@ -33,6 +34,9 @@ from rooms.snapshot import milliseconds, snapshot_of
 
 # A class of 100 joins, and then reacts, from one address.
 CHANGES = RateLimit("room", per_session=120, per_address=6_000)
+
+_rooms = Compiled(lambda id: Room.objects.filter(id=id))
+_runs = Compiled(lambda id: Run.objects.filter(id=id))
 
 
 def enter(request: Request, code: str) -> tuple[Room, UUID | None]:
@@ -64,13 +68,13 @@ def room_response(
         answer |= {**snapshot.public, "you": you}
         run_id = you and you["run"]
         if run_id != str(query.get("have")):
-            run = run_id and Run.objects.filter(id=run_id).first()
+            run = run_id and _runs.first(UUID(run_id))
             answer["run"] = run and represented(RunSerializer, run, mine=True)
     return Response({**answer, "now": milliseconds()}, status)
 
 
 def _as_it_is_now(room: Room) -> Room:
-    if found := Room.objects.filter(id=room.id).first():
+    if found := _rooms.first(room.id):
         return found
     raise no_such_room()
 

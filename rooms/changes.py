@@ -9,9 +9,11 @@ from django.utils.translation import gettext
 
 from config.compiled import Compiled
 from config.refusal import Refusal
+from config.rows import update_row
 from rooms.models import Lane, Member, Room
 from rooms.news import announce_change
 
+_OWN_FIELDS = [field.name for field in Room._meta.concrete_fields if not field.primary_key]
 _locked = Compiled(lambda id: Room.objects.select_for_update(no_key=True).filter(id=id))
 
 
@@ -41,7 +43,7 @@ def save_change(room: Room, only: Member | Lane | None = None) -> None:
     """For a locked room. If `only` one part has changed, its pages are sent no more than that."""
     room.revision += 1
     room.active_at = timezone.now()
-    room.save()
+    update_row(room, _OWN_FIELDS)
     announce_change(room, only)
 
 

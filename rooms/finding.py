@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 
 from accounts.players import current_player_id
 from config.api.seats import digest, place_of
+from config.compiled import Compiled
 from config.refusal import Refusal
 from rooms.changes import no_such_room
 from rooms.codes import read_code
@@ -20,11 +21,17 @@ MISSES_PER_SESSION = 10
 MISSES_PER_ADDRESS = 100
 MINUTE = 60
 
+_coded = Compiled(lambda code: Room.objects.filter(code=code))
+
+
+def room_coded(code: str, kinds: Sequence[Kind] = LIVE_KINDS) -> Room | None:
+    return next((room for room in _coded(code) if room.kind in kinds), None)
+
 
 def find_room(request: HttpRequest, typed: str, kinds: Sequence[Kind] = LIVE_KINDS) -> Room:
     """Past the limit a right code is refused like a wrong one, except to the room's members."""
     code = read_code(typed)
-    room = Room.objects.filter(code=code, kind__in=kinds).first() if code else None
+    room = room_coded(code, kinds) if code else None
     if settings.RATE_LIMITS and code:
         minute, passed = divmod(int(time.time()), MINUTE)
         allowances = _allowances(request, minute)

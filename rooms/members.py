@@ -32,6 +32,20 @@ def _members(room: int, player: UUID) -> QuerySet[Member]:
     return Member.objects.filter(room=room, player=player).exclude(state=Membership.MERGED)
 
 
+@Compiled
+def _roles_of_others(room: int, player: UUID) -> QuerySet[Member, bool]:
+    others = Member.objects.filter(room=room, state=Membership.IN).exclude(player=player)
+    return others.values_list("watching", flat=True)
+
+
+@Compiled
+def _highest(room: int) -> QuerySet[Member, tuple[int, int]]:
+    members = Member.objects.filter(room=room).values("room")
+    return members.annotate(last=Max("number"), newest=Max("seniority")).values_list(
+        "last", "newest"
+    )
+
+
 def member_of(room: Room, player_id: UUID | None) -> Member | None:
     """In whatever state."""
     if member := _members.first(room.id, player_id) if player_id else None:
@@ -60,8 +74,8 @@ def join(room: Room, player: Player, name: str, *, watching: bool = False) -> Me
         is_in = member is not None and member.state == Membership.IN
         if room.locked and not is_in:
             raise Refusal(gettext("The host has locked this room."), "locked", status=403)
-        alike = room.members_in().filter(watching=watching).exclude(player=player)
-        if alike.count() >= (MOST_WATCHERS if watching else MOST_PLAYERS):
+        alike = _roles_of_others(room.id, player.id).count(watching)
+        if alike >= (MOST_WATCHERS if watching else MOST_PLAYERS):
             sentence = gettext("This room is full. You can still watch.")
             raise Refusal(sentence, "room_full", status=409)
         return add_member(room, player, name, watching=watching)
@@ -69,14 +83,12 @@ def join(room: Room, player: Player, name: str, *, watching: bool = False) -> Me
 
 def add_member(room: Room, player: Player, name: str, *, watching: bool = False) -> Member:
     """For a locked room and a clean name. An account keeps the name that it has."""
-    last = room.members.aggregate(
-        number=Max("number", default=0), seniority=Max("seniority", default=0)
-    )
+    last_number, last_seniority = _highest.first(room.id) or (0, 0)
     member = member_of(room, player.id) or Member(
-        room=room, player=player, number=last["number"] + 1, state=Membership.LEFT
+        room=room, player=player, number=last_number + 1, state=Membership.LEFT
     )
     if member.state != Membership.IN:
-        member.state, member.seniority = Membership.IN, last["seniority"] + 1
+        member.state, member.seniority = Membership.IN, last_seniority + 1
     give_name(member, allowed_name(player, name or member.given_name))
     member.watching, member.away, member.seen_at = watching, False, timezone.now()
     member.save()

@@ -9,18 +9,24 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from accounts.names import LONGEST, look_key, name_key
+from config.compiled import Compiled
 from leaderboard.desk.cases import name_outside_tables
 from leaderboard.desk.models import Ruling
 from rooms.changes import lock_room, save_change
 from rooms.models import Member, Membership
 
 
+@Compiled
+def _names_of_others(room: int, number: int) -> QuerySet[Member, str]:
+    others = Member.objects.filter(room=room).exclude(number=number)
+    return others.exclude(state=Membership.MERGED).values_list("name", flat=True)
+
+
 def give_name(member: Member, given: str) -> None:
     """For a member of a locked room. It saves nothing."""
     member.given_name, member.name_key = given, name_key(given)
-    others = member.room.members.exclude(number=member.number).exclude(state=Membership.MERGED)
     allowed = name_outside_tables(member.player_id, given)
-    member.name = apart_from(others.values_list("name", flat=True), allowed)
+    member.name = apart_from(_names_of_others(member.room_id, member.number), allowed)
 
 
 def apart_from(taken: Iterable[str], name: str) -> str:

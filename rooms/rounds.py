@@ -18,7 +18,7 @@ from django.utils.translation import gettext
 from config.celery import app, enqueue
 from config.compiled import Compiled
 from config.refusal import Refusal
-from config.rows import update_rows
+from config.rows import update_row, update_rows
 from games.catalog import CATALOG, definitions
 from games.models import Run, Status
 from games.quota import ROW, Charge, free
@@ -179,6 +179,6 @@ def _step(round: Round, now: datetime) -> None:
         # From now and not from the finish, so that a late verdict takes nobody's time.
         round.closes_at = min(round.closes_at, now + timedelta(seconds=round.room.grace_seconds))
         round.last_call = True
-    round.save(update_fields=["state", "closes_at", "last_call"])
+    update_row(round, ["state", "closes_at", "last_call"])
     if round.state == Stage.OVER:
         follow_round(round)

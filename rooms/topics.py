@@ -7,7 +7,9 @@ from django.utils.crypto import constant_time_compare
 
 from config.topics import Topics
 from rooms.codes import LENGTH, topic_name
-from rooms.models import LIVE_KINDS, Membership, Room
+from rooms.finding import room_coded
+from rooms.members import member_of
+from rooms.models import Membership
 from rooms.presence import note_present, unnoted_members
 
 
@@ -16,11 +18,11 @@ class RoomTopics(Topics):
         code = name[:LENGTH]
         if not constant_time_compare(name, topic_name(code)):
             return False
-        room = Room.objects.filter(code=code, kind__in=LIVE_KINDS).first()
+        room = room_coded(code)
         if room is None:
             return False
-        removed = room.members.filter(state=Membership.REMOVED)
-        return not (player_id and removed.filter(player=player_id).exists())
+        member = member_of(room, player_id)
+        return not (member and member.state == Membership.REMOVED)
 
     def note_readers(self, readers: Collection[tuple[str, UUID]]) -> None:
         reading = {(name[:LENGTH], player_id) for name, player_id in readers}

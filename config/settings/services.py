@@ -24,6 +24,8 @@ else:
     _database["CONN_MAX_AGE"] = 0
     _database["OPTIONS"] = {
         "connect_timeout": 5,
+        # Only `config.statements` prepares, and does so at first use.
+        "prepare_threshold": 0,
         "pool": {
             # Checking each connection would cost every request a round trip. Instead idle ones
             # are closed, and after a restart each of the others fails one request with a 503.

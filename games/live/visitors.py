@@ -19,8 +19,8 @@ from accounts.players import current_player_id
 from config.api.seats import place_of
 from config.api.views import ApiView
 from config.refusal import Refusal
-from config.rows import in_slices
 from config.sessions import GUEST_KEY, SessionStore
+from config.statements import among, run_prepared
 
 # Where a handshake's request has a list for its visitor. No header can be taken for it.
 ADMITTED_KEY = "pipeyard.admitted"
@@ -69,30 +69,26 @@ class HandshakeView(ApiView):
 
 def outdated(visitors: Collection[Visitor]) -> set[Visitor]:
     """Those who have signed in or out, become a player or been deleted since their handshake."""
-    known = [visitor for visitor in visitors if visitor.session_key]
-    return {visitor for some in in_slices(known) for visitor in _outdated(some)}
-
-
-def _outdated(visitors: Collection[Visitor]) -> list[Visitor]:
+    visitors = [visitor for visitor in visitors if visitor.session_key]
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     sessions = _pairs(
         "SELECT session_key, session_data FROM django_session "
-        "WHERE expire_date > %s AND session_key IN ({})",
+        "WHERE expire_date > %s AND session_key",
         [now],
         [visitor.session_key for visitor in visitors],
     )
     # A guest's session ends with the guest, but an account's outlives a ban or a new password.
     passwords = _pairs(
-        "SELECT CAST(id AS text), password FROM accounts_user WHERE is_active AND id IN ({})",
+        "SELECT CAST(id AS text), password FROM accounts_user WHERE is_active AND id",
         [],
         [visitor.identity[0] for visitor in visitors if visitor.password is not None],
     )
-    return [
+    return {
         visitor
         for visitor in visitors
         if not _has_same_identity(visitor, sessions.get(visitor.session_key))
         or (visitor.password is not None and visitor.password != passwords.get(visitor.identity[0]))
-    ]
+    }
 
 
 def _has_same_identity(visitor: Visitor, stored: str | None) -> bool:
@@ -109,6 +105,5 @@ def _has_same_identity(visitor: Visitor, stored: str | None) -> bool:
 def _pairs(statement: str, first: list[Any], keys: list[Any]) -> dict[object, str]:
     if not keys:
         return {}
-    with connection.cursor() as cursor:
-        cursor.execute(statement.format(", ".join(["%s"] * len(keys))), [*first, *keys])
-        return dict(cursor.fetchall())
+    is_wanted, wanted = among(keys)
+    return dict(run_prepared(f"{statement} {is_wanted}", [*first, wanted]))

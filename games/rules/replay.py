@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -52,7 +53,11 @@ def rules_for(header: Header) -> Any:
 def move_kinds(game_name: object, version: int | None = None) -> Mapping[str, bool]:
     """Those of one version of a game, or of any, in any mode."""
     versions = choose("game", game_name, GAMES).versions()
-    chosen = [versions[version]] if version else versions.values()
+    return _kinds_of(*([versions[version]] if version else versions.values()))
+
+
+@cache
+def _kinds_of(*chosen: Any) -> Mapping[str, bool]:
     classes = [each for rules in chosen for each in (rules, *rules.by_mode().values())]
     return {kind: has_cell for rules in classes for kind, has_cell in rules.MOVES.items()}
 

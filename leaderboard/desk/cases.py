@@ -204,7 +204,7 @@ def name_outside_tables(player_id: UUID, given: str) -> str:
 
 def name_on_tables(player_id: UUID, given: str) -> tuple[str, bool]:
     """The name after any moderator's rename, and whether it may show."""
-    rulings = list(in_force().filter(player=player_id))
+    rulings = _rulings(None, player_id)
     shown, _ = _renamed(given, rulings)
     return shown, not (_hiding(None, rulings) or blocking(shown))
 

@@ -7,6 +7,7 @@ from django.db import connection, transaction
 
 from accounts.models import Player
 from accounts.players import lock_player
+from config.statements import run_prepared
 from leaderboard.models import Entry
 from rooms.groups.models import Result
 
@@ -23,11 +24,10 @@ _COPY = """
 
 def copy_result(entry: Entry) -> None:
     """For one that has just been saved, whose run is locked. It costs one statement."""
-    with connection.cursor() as cursor:
-        if entry.position is None:
-            cursor.execute("DELETE FROM groups_result WHERE entry_id = %s", [entry.id])
-        else:
-            cursor.execute(_COPY.format(which="entry.id"), [entry.id])
+    if entry.position is None:
+        run_prepared("DELETE FROM groups_result WHERE entry_id = %s", [entry.id])
+    else:
+        run_prepared(_COPY.format(which="entry.id"), [entry.id])
 
 
 def copy_results(player: Player) -> None:

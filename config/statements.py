@@ -20,9 +20,11 @@ _planned_at: WeakKeyDictionary[Any, float] = WeakKeyDictionary()
 def run_prepared(statement: str, values: Sequence[Any] | Mapping[str, Any]) -> list[Any]:
     """Gives its rows, if it has any. Each connection keeps its last hundred statements."""
     database: Any = connections[DEFAULT_DB_ALIAS]
-    if database.vendor != "postgresql":
+    # Django's log of queries would show nothing for a prepared one.
+    if database.vendor != "postgresql" or database.queries_logged:
         with database.cursor() as cursor:
-            return list(cursor.execute(statement, values).fetchall())
+            cursor.execute(statement, values)
+            return list(cursor.fetchall()) if cursor.description else []
     database.ensure_connection()
     with database.wrap_database_errors:
         _drop_old_plans(database.connection)

@@ -34,6 +34,11 @@ class RecordingSerializer(Serializer[Any]):
     usual_time = fields.IntegerField(allow_null=True, help_text="Yours, on the duel's board.")
 
 
+class SideRoundSerializer(Serializer[Any]):
+    time = fields.IntegerField(allow_null=True, help_text="The ranked time, if it was placed.")
+    won = fields.BooleanField()
+
+
 class SideSerializer(Serializer[Any]):
     number = fields.IntegerField(allow_null=True, help_text="In the room. Null once deleted.")
     name = fields.CharField(allow_null=True)
@@ -42,6 +47,7 @@ class SideSerializer(Serializer[Any]):
     left = fields.BooleanField(help_text="Was the first to leave.")
     hidden = fields.BooleanField(help_text="A moderator has hidden one of their runs.")
     wins = fields.IntegerField()
+    rounds = SideRoundSerializer(many=True, help_text="Those that are over, in order.")
     result = fields.ChoiceField(["won", "lost", "drawn"], allow_null=True)
     rating = fields.IntegerField(allow_null=True, help_text="Before the duel. Null for a guest.")
     provisional = fields.BooleanField()

@@ -5,19 +5,22 @@ from uuid import UUID
 
 from duels.judging import places_of, why_unrated
 from duels.models import Conduct, Duel, Side
+from rooms.models import Lane, Stage
 from rooms.snapshot import milliseconds
 
 
 def summary_of(duel: Duel, reader: UUID | None) -> dict[str, Any]:
     sides = duel.both_sides()
     places = places_of(duel, sides)
+    played = Lane.objects.filter(round__room=duel.pk, round__state=Stage.OVER)
+    lanes = list(played.select_related("run").defer("run__header").order_by("round"))
     return {
         "code": duel.room.code,
         "state": duel.ending or ("going_on" if all(s.arrived for s in sides) else "gathering"),
         "unrated": why_unrated(duel, sides) or None,
         "forfeit_at": duel.forfeit_at and milliseconds(duel.forfeit_at),
         "sides": [
-            _side(side, result, reader)
+            {**_side(side, result, reader), "rounds": _rounds(side, lanes)}
             for side, result in zip(sides, _results(places), strict=True)
         ],
     }
@@ -29,6 +32,14 @@ def _results(places: list[int] | None) -> list[str | None]:
     if max(places) == 1:
         return ["drawn", "drawn"]
     return ["won" if place == 1 else "lost" for place in places]
+
+
+def _rounds(side: Side, lanes: list[Lane]) -> list[dict[str, Any]]:
+    return [
+        {"time": lane.run.ranked_time if lane.run and lane.rank else None, "won": lane.rank == 1}
+        for lane in lanes
+        if lane.member_id == side.member_id
+    ]
 
 
 def _side(side: Side, result: str | None, reader: UUID | None) -> dict[str, Any]:

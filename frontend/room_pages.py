@@ -13,7 +13,7 @@ from frontend.previews.together import room_preview
 from frontend.views import origin_of
 from games.catalog import CATALOG
 from rooms.finding import find_room
-from rooms.models import Kind
+from rooms.models import LIVE_KINDS, Kind
 
 SERIES_LENGTHS = (1, 2, 3, 5, 7, 10)
 GRACES = [(seconds, f"{seconds // 60}:{seconds % 60:02}") for seconds in (15, 30, 60, 180, 600)]
@@ -24,10 +24,12 @@ DAY = 24 * 60 * 60
 @never_cache
 def room_page(request: HttpRequest, typed: str, template: str, tail: str = "") -> HttpResponse:
     try:
-        room = find_room(request, typed)
+        room = find_room(request, typed, [*LIVE_KINDS, Kind.CHALLENGE])
     except Refusal as refusal:
         page = render_to_string("room/start.html", {"trouble": str(refusal)})
         return HttpResponse(page, status=refusal.status)
+    if room.kind == Kind.CHALLENGE:
+        return redirect(f"/challenge/{room.code}/")
     if typed != room.code:
         return redirect(f"/room/{room.code}/{tail}")
     if room.kind == Kind.DUEL and not tail:

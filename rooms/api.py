@@ -25,7 +25,6 @@ from rooms.members import add_member, join, member_of, react, refuse_removed
 from rooms.models import LIVE_KINDS, Kind, Room
 from rooms.opening import open_room
 from rooms.presence import note_member
-from rooms.progress import catch_up
 from rooms.replays import replays_for
 from rooms.reports import report_name
 from rooms.rounds import advance
@@ -57,11 +56,9 @@ def room_response(
     if snapshot.next_step_at and snapshot.next_step_at <= timezone.now():
         advance(room.id)
         snapshot = snapshot_of(_as_it_is_now(room))
-    followers = snapshot.followers
-    catch_up(followers.values())
     answer: dict[str, Any] = {
         "revision": snapshot.public["revision"],
-        "progress": {number: each.progress for number, each in followers.items()},
+        "progress": snapshot.progress(),
     }
     if query.get("since") != answer["revision"]:
         you = snapshot.you(player_id)

@@ -12,7 +12,7 @@ from games.quota import Charge, free
 from rooms.changes import changing, holding, save_change
 from rooms.members import member_of, require_member, see_out
 from rooms.models import UNDER_WAY, Member, Membership, Room, Stage
-from rooms.rounds import advance, deal_round, refuse_while_under_way
+from rooms.rounds import advance, deal_round, legs_played, refuse_while_under_way
 
 
 def require_host(room: Room, player_id: UUID | None) -> Member:
@@ -30,7 +30,7 @@ def change_room(room: Room, player_id: UUID | None, changes: Mapping[str, Any]) 
         changed = {name for name, value in new.items() if getattr(room, name) != value}
         if changed - {"locked"}:
             refuse_while_under_way(room)
-        if changed & {"game", "options", "rounds"}:
+        if "rounds" in changed and legs_played(room) >= min(room.rounds, new["rounds"]):
             room.series += 1
         for name in changed:
             setattr(room, name, new[name])

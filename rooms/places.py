@@ -12,7 +12,7 @@ from config.rows import update_rows
 from games.catalog import CATALOG
 from games.models import Run, Status
 from games.scores import merit
-from rooms.models import Lane, Member, Membership, Room, Round, Stage
+from rooms.models import Lane, Member, Membership, Round, Stage
 
 Item = TypeVar("Item")
 
@@ -75,8 +75,8 @@ def _with_totals(room: int, series: int) -> QuerySet[Any]:
     )
 
 
-def standings(room: Room) -> list[Standing]:
-    """Of the present series, by points and then by wins."""
-    members = _with_totals(room.id, room.series)
+def standings(round: Round) -> list[Standing]:
+    """Of the round's series, by points and then by wins."""
+    members = _with_totals(round.room_id, round.series)
     placed = ranked(members, lambda member: (-member.points, -member.wins))
     return [Standing(rank, member, member.points, member.wins) for rank, member in placed]

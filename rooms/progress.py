@@ -19,6 +19,8 @@ from games.rules.replay import rules_for
 from games.rules.turning import Turning
 
 KEPT_GAMES = 4_000
+# How many milliseconds a move is given to arrive, before its game runs on without it.
+ON_THE_WAY = 500
 
 # As SQL, since a class that polls asks this a hundred times a second.
 _NEW_MOVES = """
@@ -46,7 +48,11 @@ class Follower:
         self.run_id = run_id
         self.count = 0
         self.done = False
+        self._header = header
         self._game: Game = rules_for(header)(header)
+        # Only of a game that scores by itself, which a late move starts afresh.
+        self._moves: list[Any] = []
+        self._run_on_to = 0
         self._figures: tuple[int, int] | None = None
         self._lock = threading.Lock()
 
@@ -55,12 +61,33 @@ class Follower:
         with self._lock:
             if start > self.count:
                 return False
-            for move in moves[self.count - start :]:
-                # A move that the rules refuse is for the verdict to deal with.
-                self._game.apply(move)
-                self.count += 1
-                self._figures = None
+            if new := moves[self.count - start :]:
+                self.count += len(new)
+                self._play(new)
             return True
+
+    def run_on(self, clock: int) -> None:
+        """In Pipe Rush the points come as the liquid flows, with or without a move."""
+        with self._lock:
+            if self._scores_by_itself and not self.done:
+                self._run_on_to = max(self._run_on_to, clock - ON_THE_WAY)
+                self._game.advance(self._run_on_to)
+                self._figures = None
+
+    @property
+    def _scores_by_itself(self) -> bool:
+        return not isinstance(self._game, Turning)
+
+    def _play(self, moves: Sequence[Any]) -> None:
+        if self._scores_by_itself:
+            self._moves += moves
+        if moves[0][0] < self._run_on_to:
+            self._game, self._run_on_to = rules_for(self._header)(self._header), 0
+            moves = self._moves
+        for move in moves:
+            # A move that the rules refuse is for the verdict to deal with.
+            self._game.apply(move)
+        self._figures = None
 
     @property
     def progress(self) -> Progress:

@@ -19,7 +19,7 @@ from config.celery import app, enqueue
 from config.compiled import Compiled
 from config.refusal import Refusal
 from config.rows import update_row, update_rows
-from games.catalog import CATALOG, definitions
+from games.catalog import CATALOG
 from games.models import Run, Status
 from games.quota import ROW, Charge, free
 from games.signals import run_started
@@ -43,6 +43,15 @@ def refuse_while_under_way(room: Room) -> None:
         raise Refusal(gettext("Wait until this round is over."), "round_running", status=409)
 
 
+def legs_played(room: Room) -> int:
+    """Of its present series."""
+    return _legs_up_to(room.present_round(), room)
+
+
+def _legs_up_to(last: Round | None, room: Room) -> int:
+    return last.leg if last and last.series == room.series else 0
+
+
 def deal_round(room: Room, charge: Charge = free) -> Round:
     """Start the countdown in a locked room, for the players who are in it now."""
     refuse_while_under_way(room)
@@ -54,14 +63,14 @@ def deal_round(room: Room, charge: Charge = free) -> Round:
     header = {"version": game.version, "game": game.name, **game.deal(**room.options)}
     charge(len(players) * (3 * ROW + len(json.dumps(header))))
 
-    legs_played = last.leg if last and last.series == room.series else 0
-    if legs_played >= room.rounds:
-        room.series, legs_played = room.series + 1, 0
+    legs = _legs_up_to(last, room)
+    if legs >= room.rounds:
+        room.series, legs = room.series + 1, 0
     starts_at = timezone.now() + COUNTDOWN
     round = room.played.create(
         number=last.number + 1 if last else 1,
         series=room.series,
-        leg=legs_played + 1,
+        leg=legs + 1,
         game=game.name,
         table=game.table(**room.options),
         header=header,
@@ -86,8 +95,8 @@ def start_runs(round: Round, lanes: Sequence[Lane]) -> None:
             table=round.table,
             started_at=now,
             may_enter=False,
-            # A lost signal costs its time and no more. A score has no such price for lateness.
-            may_pause=definitions()[round.game].order != "score",
+            # A lost signal must not cost a player their place among friends.
+            may_pause=True,
         )
         for lane in lanes
     ]

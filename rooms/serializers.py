@@ -155,6 +155,7 @@ class RoomSerializer(CodeSerializer):
     table = fields.CharField(help_text="The table that has the same game and options.")
     rounds = fields.IntegerField()
     grace = fields.IntegerField()
+    chosen_grace = fields.IntegerField(allow_null=True, help_text="Null for the game's usual.")
     host = fields.IntegerField(allow_null=True)
     players = MemberSerializer(many=True)
     watchers = MemberSerializer(many=True)

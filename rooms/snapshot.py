@@ -15,7 +15,7 @@ from games.models import Status
 from games.scores import tie_break
 from rooms.models import Lane, Member, Membership, Room, Round, Stage
 from rooms.places import standings
-from rooms.progress import Follower, follower_of
+from rooms.progress import Follower, Progress, catch_up, follower_of
 
 Json = dict[str, Any]
 
@@ -28,6 +28,8 @@ class Snapshot:
     members: dict[UUID, Member]
     # By member's number: their run in the round, or None before it begins.
     runs: dict[int, UUID | None]
+    # When they all began.
+    began: datetime | None
 
     def you(self, player_id: UUID | None) -> Json | None:
         member = self.members.get(player_id) if player_id else None
@@ -42,6 +44,14 @@ class Snapshot:
             "in_round": member.number in self.runs,
             "run": run_id and str(run_id),
         }
+
+    def progress(self) -> dict[int, Progress]:
+        """By member's number, as it is now."""
+        catch_up(self.followers.values())
+        if self.began:
+            for follower in self.followers.values():
+                follower.run_on(milliseconds() - milliseconds(self.began))
+        return {number: follower.progress for number, follower in self.followers.items()}
 
     @cached_property
     def followers(self) -> dict[int, Follower]:
@@ -85,6 +95,7 @@ def _snapshot(room: Room, code: str, revision: int) -> Snapshot:
         "table": CATALOG[room.game].table(**room.options),
         "rounds": room.rounds,
         "grace": room.grace_seconds,
+        "chosen_grace": room.grace,
         "host": host and host.number,
         "players": [member_json(each) for each in members if not each.watching],
         "watchers": [member_json(each) for each in members if each.watching],
@@ -95,14 +106,14 @@ def _snapshot(room: Room, code: str, revision: int) -> Snapshot:
         ],
         "standings": [
             {"rank": each.rank, **_named(each.member), "points": each.points, "wins": each.wins}
-            for each in (standings(room) if round else [])
+            for each in (standings(round) if round else [])
         ],
-        "series_over": bool(
-            round and is_over and round.series == room.series and round.leg >= room.rounds
-        ),
+        "series_over": bool(round and is_over and round.leg >= _length_of_series(room, round)),
     }
     by_player = {member.player_id: member for member in members}
-    return Snapshot(public, round, by_player, {lane.member.number: lane.run_id for lane in lanes})
+    runs = {lane.member.number: lane.run_id for lane in lanes}
+    began = next((lane.run.started_at for lane in lanes if lane.run), None)
+    return Snapshot(public, round, by_player, runs, began)
 
 
 @Compiled
@@ -115,7 +126,7 @@ def _members_in(room: int) -> QuerySet[Member]:
 def _lanes_of(round: int) -> QuerySet[Lane]:
     lanes = Lane.objects.filter(round=round).order_by("member__number")
     shown = lanes.exclude(member__state=Membership.REMOVED)
-    of_run = ("run__status", "run__outcome", "run__ranked_time")
+    of_run = ("run__status", "run__started_at", "run__outcome", "run__ranked_time")
     return shown.select_related("member", "run").only(
         "round", "rank", "points", "member__number", "member__name", *of_run
     )
@@ -139,11 +150,15 @@ def member_json(member: Member) -> Json:
     }
 
 
+def _length_of_series(room: Room, round: Round) -> int:
+    return room.rounds if round.series == room.series else round.leg
+
+
 def _round(room: Room, round: Round, lanes: list[Lane]) -> Json:
     return {
         "number": round.number,
         "leg": round.leg,
-        "of": room.rounds if round.series == room.series else round.leg,
+        "of": _length_of_series(room, round),
         "table": round.table,
         "state": round.state,
         "starts_at": milliseconds(round.starts_at),

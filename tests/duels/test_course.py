@@ -38,6 +38,16 @@ def test_a_third_round_decides_at_one_all(pair, ada, ben):
     assert play.enter().status_code >= 400
 
 
+def test_each_side_has_its_times_once_a_round_is_over(pair, ada, ben):
+    plays = pair.boards()
+    win(plays[ben], after=2_000)
+    assert pair.sides("rounds") == [[], []]
+
+    win(plays[ada], after=3_000)
+
+    assert pair.sides("rounds") == [[{"time": 3_000, "won": False}], [{"time": 2_000, "won": True}]]
+
+
 def test_dead_heats_make_a_draw(pair, ada):
     for _ in range(3):
         for play in pair.boards().values():

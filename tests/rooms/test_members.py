@@ -94,16 +94,37 @@ def test_a_teacher_hosts_without_playing(gather):
     assert all(pupils)
 
 
-def test_another_game_starts_another_series(gather):
+def test_a_series_goes_on_with_another_game(gather):
     party = gather(2, rounds=3)
     party.play_round(0, 1)
-    assert party.host.patch(party.path, {**STARTS["pipes"], "rounds": 3}).json()["standings"]
+    standings = party.read()["standings"]
 
     room = party.host.patch(party.path, STARTS["flow"]).json()
 
-    assert (room["table"], room["standings"]) == ("flow-walls-4-steady", [])
+    assert (room["table"], room["round"]["of"]) == ("flow-walls-4-steady", 3)
+    assert room["standings"] == standings != []
     assert party.begin()[0].header["game"] == "flow"
-    assert party.read()["round"]["leg"] == 1
+    assert party.read()["round"]["leg"] == 2
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "length", "next_leg"), [(3, 5, 5, 3), (5, 1, 2, 1), (2, 3, 2, 1)]
+)
+def test_a_series_can_be_lengthened_until_it_is_over(gather, before, after, length, next_leg):
+    party = gather(2, rounds=before)
+    party.play_round(0, 1), party.play_round(0, 1)
+
+    room = party.host.patch(party.path, {"rounds": after}).json()
+
+    assert [row["points"] for row in room["standings"]] == [4, 2]
+    assert (room["round"]["of"], room["series_over"]) == (length, next_leg == 1)
+    round = party.count_down()["round"]
+    assert (round["leg"], round["of"]) == (next_leg, after)
+
+
+def test_a_room_says_whether_its_grace_was_chosen(party):
+    assert (party.read()["grace"], party.read()["chosen_grace"]) == (60, None)
+    assert party.host.patch(party.path, {"grace": 60}).json()["chosen_grace"] == 60
 
 
 def test_when_the_host_leaves_the_next_takes_over_for_good(party):

@@ -187,6 +187,32 @@ def test_a_game_of_pipe_rush_that_is_cut_off_stops_where_it_stood(gather, clock)
     assert run["reason_code"] == "no_points"
 
 
+def test_a_score_counts_though_it_comes_after_a_lost_signal(gather):
+    party = gather(1, "rush")
+    (ada,) = party.begin()
+    ada.wait_until(120_000)
+
+    ada.finish(scoring_moves(ada.header))
+
+    assert party.places() == [(1, "Ada")]
+
+
+@pytest.mark.parametrize("sent_in_time", [None, 1])
+def test_a_rival_s_score_rises_as_the_liquid_flows(gather, sent_in_time):
+    party = gather(1, "rush")
+    (ada,) = party.begin()
+    moves = scoring_moves(ada.header, spares=3)[:-1]
+    ada.send(moves[:sent_in_time])
+    assert party.read()["progress"]["1"]["amount"] == 0
+
+    ada.wait_until(60_500)
+    party.read()
+    ada.send(moves[sent_in_time or len(moves) :], at=60_500)
+
+    score = resume({**ada.header, "moves": moves}, 60_000).outcome()["score"]
+    assert party.read()["progress"]["1"]["amount"] == score > 0
+
+
 def test_a_score_counts_though_its_page_never_sent_the_end(gather):
     party = gather(1, "rush")
     (ada,) = party.begin()

@@ -4,6 +4,7 @@ import { showcase } from "../features/home/showcase.js";
 import { followUnfinished } from "../features/home/unfinished.js";
 import { showJourneyCard } from "../features/journey/home-card.js";
 import { followChallenges } from "../features/rooms/challenges/news.js";
+import { offerRecentRoom } from "../features/rooms/way-back.js";
 import { showTop } from "../features/tables/top.js";
 import { byId } from "../lib/dom.js";
 
@@ -19,5 +20,6 @@ showDailyCard(today, lead.voiceOf(today));
 showGiantCard(byId("giant"));
 followUnfinished(unfinished, lead.voiceOf(unfinished));
 followChallenges(answers, byId("challenges"), lead.voiceOf(answers));
+offerRecentRoom(byId("way-back", HTMLAnchorElement));
 
 for (const table of ["rush-classic", "classic-6"]) showTop(byId(`best-of-${table}`), table);

@@ -14,7 +14,7 @@ export async function admitHint(page, cost, action) {
   const { session } = page;
   if (!session || session.match.game.hinted) return Boolean(session);
   const { table } = session.facts;
-  const warning = table ? [gettext("Make this game unranked?"), cost] : page.hintWarning;
+  const warning = page.hintWarning ?? (table && [gettext("Make this game unranked?"), cost]);
   if (!warning) return page.play("hint");
   // Presses made while this code was loading all arrive at once.
   if (isAsking) return false;

@@ -46,7 +46,7 @@ export class PuzzlePage extends GamePage {
   tapped = new Signal();
   /** Whether a lesson has the board, which is then never covered. */
   isTeaching = false;
-  /** The question and its reason, if a hint costs a game with no table. @type {string[] | undefined} */
+  /** The question and its reason, if a hint costs something other than a rank. @type {string[] | undefined} */
   hintWarning;
   #words;
   /** Found once, as they change at every frame. */

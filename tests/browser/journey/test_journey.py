@@ -42,7 +42,7 @@ def tab_to(page, target, key="Tab"):
 def test_a_newcomer_plays_a_chapter_and_takes_it_to_an_account(phone, laptop):
     phone.emulate_media(reduced_motion="reduce")
     phone.goto("/")
-    phone.locator("main a").first.click()
+    phone.locator("main a:visible").first.click()
     expect(phone.locator("#menu")).to_contain_text("until every pipe is joined")
     assert_accessible(phone)
     button(phone, "Start").click()

@@ -1,5 +1,7 @@
 """A challenge, from the sender's result card to their news of it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.audit import assert_accessible
@@ -85,7 +87,6 @@ def test_a_game_that_the_server_never_saw_is_sent_too(laptop, phone):
     solve_board(phone, slot, tap)
     expect(part(phone, "refusal")).to_contain_text("out of reach")
     phone.context.set_offline(False)
-    expect(part(phone, "rows").locator(".number")).to_have_text(
-        [laptop.inner_text("#result-figure")] * 2
-    )
+    turns_and_time = re.compile(rf"^{laptop.inner_text('#result-figure')} · \d+:\d\d")
+    expect(part(phone, "rows").locator(".number")).to_have_text([turns_and_time] * 2)
     expect(part(phone, "refusal")).to_be_empty()

@@ -48,6 +48,8 @@ def test_two_accounts_play_a_rated_duel(three_browsers):
     phone.keyboard.press("Escape")
     expect(part(phone, "score").locator(".you")).to_contain_text("1641 +141 provisional")
     expect(part(laptop, "score").locator(".you")).to_contain_text("1359 −141")
+    expect(part(phone, "score").locator(".you .won")).to_have_count(2)
+    expect(part(laptop, "score").locator(".you li")).to_have_text(["Out", "Out"])
     phone.get_by_role("link", name="Ratings").click()
     expect(part(phone, "rows").locator("bdi")).to_have_text(["Duellist", "Challenger"])
     expect(part(phone, "own-duels")).to_contain_text("Won against Challenger")
@@ -73,3 +75,4 @@ def test_a_player_who_finds_nobody_is_offered_a_recording(laptop, phone):
     button(phone, "Start the race").click()
     await_play(phone)
     expect(phone.locator("#rival")).to_have_text(name)
+    expect(part(phone, "find-again")).not_to_have_attribute("hidden", "")

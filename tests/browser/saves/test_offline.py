@@ -102,6 +102,16 @@ def test_after_one_visit_every_game_plays_with_no_network(page, relay):
     assert sorted(page.evaluate(CACHED)) == sorted([*offline_files(), *offline_pages(), *LISTS])
 
 
+def test_a_page_that_needs_the_network_comes_back_with_it(page, relay):
+    relay.is_down = True
+    page.goto("/accounts/login/")
+    expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
+
+    relay.is_down = False
+
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+
+
 def test_the_daily_needs_the_server_to_start_but_not_to_finish(page, relay):
     start(page, "/daily/")
     turn(page, 0)

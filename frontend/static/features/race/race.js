@@ -62,6 +62,7 @@ function offerLinks(page, sharing, ghost) {
   };
   showPrivacy();
   sharing.changed.listen(showPrivacy);
+  part(element, "find-again").hidden = new URLSearchParams(location.search).get("from") !== "duel";
   onClick(part(element, "share"), () => sharing.open(ghost));
   part(element, "watch-ghost", HTMLAnchorElement).href = addressesOf(ghost).watch;
 

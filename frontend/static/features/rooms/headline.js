@@ -5,7 +5,7 @@ import { gettext, ngettext } from "../../lib/messages.js";
 import { withName } from "../../lib/names.js";
 import { orderOf, tableTitle } from "../../rules/tables.js";
 import { isOpen, isUnderWay, membersOf, ownLane } from "./state.js";
-import { everyMoment, formatSeconds, secondsLeft, secondsUntil } from "./time-left.js";
+import { everyMoment, secondsUntil, timeLeft } from "./time-left.js";
 
 /**
  * @import { Room } from "./room.js"
@@ -52,15 +52,16 @@ export function ownPlace({ results, round, you }) {
   return gettext("Your place: {rank} of {all}.", { rank, all: round.lanes.length });
 }
 
-/** @type {(state: State) => Words} */
-function adviceDuring(state) {
+/** @type {(state: State, finishedRound: number) => Words} */
+function adviceDuring(state, finishedRound) {
   const { you, round } = state;
   if (round?.state === "judging") return [gettext("Time is up. The games are being checked.")];
   if (!you || you.watching) return [gettext("The boards are shown when the round is over.")];
   if (!you.in_round) return [gettext("This round began without you. You play from the next one.")];
-  return isOpen(ownLane(state))
-    ? [gettext("Your clock is running.")]
-    : [gettext("Waiting for the others to finish.")];
+  if (!isOpen(ownLane(state))) return [gettext("Waiting for the others to finish.")];
+  return round?.number === finishedRound
+    ? [gettext("Your game is over. It counts once it reaches the server.")]
+    : [gettext("Your clock is running.")];
 }
 
 /** @type {(state: State) => Words} */
@@ -94,8 +95,7 @@ function nextStep(state) {
 function clockOf(room) {
   const round = room.state?.round;
   if (round?.state === "countdown") return `${Math.max(1, secondsUntil(round.starts_at, room))}`;
-  const left = secondsLeft(room);
-  return left === null ? "" : gettext("{time} left", { time: formatSeconds(left) });
+  return timeLeft(room);
 }
 
 /**
@@ -115,7 +115,9 @@ export function showHeadline(element, room) {
       .slice(ROWS_IN_VIEW)
       .some(({ number }) => number === state.you?.number);
     setText(part(element, "headline-place"), isFarDown ? ownPlace(state) : "");
-    const advice = isUnderWay(state) ? adviceDuring(state) : adviceBetween(state);
+    const advice = isUnderWay(state)
+      ? adviceDuring(state, room.finishedRound)
+      : adviceBetween(state);
     part(element, "headline-advice").replaceChildren(...advice);
     const step = nextStep(state);
     button.hidden = !step;

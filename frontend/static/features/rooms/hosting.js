@@ -56,7 +56,8 @@ export function offerChoice(opener, dialog, picker, room) {
   const error = part(form, "choice-error");
   onClick(opener, () => {
     picker.choose(room.state?.table);
-    fillForm(form, { rounds: `${room.state?.rounds}` });
+    const { rounds, chosen_grace } = room.state ?? {};
+    fillForm(form, { rounds: `${rounds}`, grace: `${chosen_grace ?? ""}` });
     setText(error, "");
     dialog.showModal();
   });

@@ -52,6 +52,7 @@ export function showPeople(element, room, choose) {
         items.get(member.number) ??
         list.appendChild(make("li", {}, make(choose ? "button" : "span", { className: "person" })));
       items.set(member.number, item);
+      item.classList.toggle("you", member.number === state.you?.number);
       const label = /** @type {HTMLElement} */ (item.firstChild);
       label.replaceChildren(...labelOf(member, state));
       label.onclick = () => choose?.(member);
@@ -114,6 +115,7 @@ export class PersonDialog {
   async #switchRole() {
     const { room } = this;
     const { name, watching } = room.state?.you ?? {};
+    if (!(await this.#agreesToLose(gettext("Give up this round?"), gettext("Only watch")))) return;
     const { ok, body } = await room.join({ name, watching: !watching });
     room.answered.send(ok ? "" : body.error);
   }
@@ -121,10 +123,18 @@ export class PersonDialog {
   /** @param {Member} member */
   async #leave({ number }) {
     const { room } = this;
-    const loss = gettext("Your game in this round ends as it stands.");
-    const hasStake = room.state && isOpen(ownLane(room.state));
-    if (hasStake && !(await ask(gettext("Leave this room?"), loss, gettext("Leave")))) return;
+    if (!(await this.#agreesToLose(gettext("Leave this room?"), gettext("Leave")))) return;
     if ((await room.ask("DELETE", `players/${number}/`)).ok) location.assign("/");
+  }
+
+  /**
+   * Asks only a player whose game is still open.
+   * @type {(question: string, action: string) => Promise<boolean>}
+   */
+  async #agreesToLose(question, action) {
+    const { state } = this.room;
+    const loss = gettext("Your game in this round ends as it stands.");
+    return !(state && isOpen(ownLane(state))) || ask(question, loss, action);
   }
 
   /** @param {Member} member */

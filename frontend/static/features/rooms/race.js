@@ -5,7 +5,7 @@ import { formatNumber, gettext } from "../../lib/messages.js";
 import { playerName } from "../../lib/names.js";
 import { runningOrder } from "./running-order.js";
 import { isUnderWay } from "./state.js";
-import { everyMoment, formatSeconds, secondsLeft } from "./time-left.js";
+import { everyMoment, timeLeft } from "./time-left.js";
 
 /**
  * @import { Room } from "./room.js"
@@ -103,8 +103,5 @@ export function showStrip(element, room) {
     setText(part(element, "own-place"), gettext("{rank} of {all}", { rank, all: runners.length }));
   });
   const clock = part(element, "time-left");
-  everyMoment(() => {
-    const left = secondsLeft(room);
-    setText(clock, left === null ? "" : gettext("{time} left", { time: formatSeconds(left) }));
-  });
+  everyMoment(() => setText(clock, timeLeft(room)));
 }

@@ -1,4 +1,5 @@
 import { Signal } from "../../lib/signal.js";
+import { orderOf } from "../../rules/tables.js";
 import { request } from "../../store/api.js";
 import { socket } from "../../store/socket.js";
 import { afterNews, furthest, isOpen, ownLane, readBy } from "./state.js";
@@ -11,6 +12,9 @@ import { afterNews, furthest, isOpen, ownLane, readBy } from "./state.js";
 /** How long news that is due may take, before the page asks for it. */
 const OVERDUE = 500;
 const RETRY = 2000;
+/** A score can rise with no move, and so with no news. A big room asks for it less often. */
+const SCORES_EVERY = 1500;
+const SCORES_EVERY_PER_PLAYER = 100;
 /** A reading that hangs would hold up all later ones. */
 const PATIENCE = 5000;
 
@@ -32,6 +36,8 @@ export class Room {
   lost = new Signal();
   /** Sent with the reason why a request was refused, or "" if it was not. @type {Signal<string>} */
   answered = new Signal();
+  /** The last round whose game has ended on this page, which the server may not know yet. */
+  finishedRound = 0;
   /** The latest run that was dealt, and its round. */
   #run = { id: "", round: 0 };
   #isReading = false;
@@ -83,6 +89,11 @@ export class Room {
     // The socket was opened before this browser had a player.
     if (answer.ok && isNew) socket.reopen();
     return answer;
+  }
+
+  noteFinish() {
+    this.finishedRound = this.#run.round;
+    if (this.state) this.#change(this.state);
   }
 
   async #readOnce() {
@@ -180,7 +191,9 @@ export class Room {
     if (!round || round.state === "over") return;
     const isStarting = round.state === "countdown" || this.#awaitsRun;
     const left = (isStarting ? round.starts_at : round.closes_at) - this.now();
-    this.#readIn(left > 0 ? left + (socket.isHearing(this.#topic) ? OVERDUE : 0) : OVERDUE);
+    const due = left > 0 ? left + (socket.isHearing(this.#topic) ? OVERDUE : 0) : OVERDUE;
+    const scores = Math.max(SCORES_EVERY, SCORES_EVERY_PER_PLAYER * round.lanes.length);
+    this.#readIn(orderOf(round.table) === "score" && !isStarting ? Math.min(due, scores) : due);
   }
 
   /** @param {number} wait */

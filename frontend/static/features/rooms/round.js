@@ -48,7 +48,7 @@ export class RoundView {
     room.lost.listen(() => this.#show(false));
     seat.coming.listen(() => this.#isLookingAround || this.#show(true));
     seat.changed.listen(() => this.#update());
-    seat.finished.listen(() => this.#update());
+    seat.finished.listen(() => room.noteFinish());
     onClick(part(element, "look-around"), () => this.#lookAround(true));
     onClick(part(element, "to-board"), () => this.#lookAround(false));
     everyMoment(() => this.#showCount());

@@ -1,4 +1,5 @@
 import { Clock } from "../../lib/clock.js";
+import { gettext } from "../../lib/messages.js";
 import { Signal } from "../../lib/signal.js";
 import { loadGame } from "../../shell/games.js";
 import { Match } from "../../shell/match.js";
@@ -17,6 +18,10 @@ import { continues } from "../../store/logs.js";
 /** Each room has a slot of its own, so that it overwrites no other game. */
 const ROOM_SAVE = /^save:(room-.+)/;
 const SAVE_LIFE = 24 * 60 * 60 * 1000;
+const HINT_WARNING = [
+  gettext("Give up your place?"),
+  gettext("A game with help gets no place among the others."),
+];
 
 /** @type {(run: any) => Save} */
 const saveOf = ({ id, table, replay }) => {
@@ -55,6 +60,7 @@ export class Seat {
     this.uncover = uncover;
     this.slot = slot;
     discardOldSaves();
+    Object.assign(page, { hintWarning: HINT_WARNING });
     page.opened.listen(catchUpAfterSleep);
     // Another tab has made a move in this game, or the server had more of it.
     saves.replaced.listen((changed) => changed === slot && this.isPlaying && this.#open());

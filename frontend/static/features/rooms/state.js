@@ -30,6 +30,7 @@
  * @property {string} table
  * @property {number} rounds
  * @property {number} grace
+ * @property {number | null} chosen_grace
  * @property {number | null} host
  * @property {Member[]} players
  * @property {Member[]} watchers
@@ -76,7 +77,7 @@ export function readBy(state, number) {
  */
 export function furthest(known, heard) {
   const isLater = (/** @type {[string, Progress[string]]} */ [number, { moves = 0, done }]) =>
-    done || moves > (known[number]?.moves ?? -1);
+    done || (!known[number]?.done && moves >= (known[number]?.moves ?? 0));
   return { ...known, ...Object.fromEntries(Object.entries(heard).filter(isLater)) };
 }
 

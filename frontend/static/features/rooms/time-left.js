@@ -1,4 +1,5 @@
 import { formatClock } from "../../lib/format.js";
+import { gettext } from "../../lib/messages.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -21,3 +22,9 @@ export function secondsLeft(room) {
 
 /** @param {number} seconds */
 export const formatSeconds = (seconds) => formatClock(1000 * seconds);
+
+/** In words, or nothing. @param {Room} room */
+export function timeLeft(room) {
+  const left = secondsLeft(room);
+  return left === null ? "" : gettext("{time} left", { time: formatSeconds(left) });
+}

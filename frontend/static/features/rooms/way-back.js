@@ -5,12 +5,24 @@ import { request } from "../../store/api.js";
 import { storage } from "../../store/device.js";
 
 const NAME = "room";
+const RECENT = 60 * 60 * 1000;
 
 /** @param {import("./room.js").Room} room */
 export function rememberRoom(room) {
   room.changed.listen(([{ you, kind, code }, before]) => {
-    if (you && !before?.you && kind === "party") storage.write(NAME, { code });
+    if (you && kind === "party") storage.write(NAME, { code, at: Date.now() });
+    else if (!you && before?.you) storage.remove(NAME);
   });
+  room.lost.listen(() => storage.readObject(NAME).code === room.code && storage.remove(NAME));
+}
+
+/**
+ * It does not ask the server, which would take the player to be in the room and deal them in.
+ * @param {HTMLAnchorElement} link
+ */
+export function offerRecentRoom(link) {
+  const { code, at = 0 } = storage.readObject(NAME);
+  if (Date.now() - at < RECENT) Object.assign(link, { href: `/room/${code}/`, hidden: false });
 }
 
 /** @param {HTMLElement} element with the link `way-back` */

@@ -124,7 +124,10 @@ function fromDevice(id) {
   const slots = storage.names().flatMap((name) => name.match(/^save:(.+)/)?.[1] ?? []);
   const slot = slots.find((name) => saves.read(name)?.id === id);
   const save = slot ? saves.read(slot) : null;
-  if (slot && save && !save.over) return { trouble: "playing", href: pageOfSave(slot, save) };
+  if (slot && save && !save.over) {
+    const room = slot.match(/^room-(.+)/)?.[1];
+    return { trouble: "playing", href: room ? `/room/${room}/` : pageOfSave(slot, save) };
+  }
   const isSecondEnding = records.idOf(id, save?.outcome ?? null) !== id;
   const kept = keptReplays(storage).findLast((each) => each.id === id);
   const game = isSecondEnding ? kept : (save ?? kept);

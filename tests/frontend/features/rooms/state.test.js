@@ -20,6 +20,15 @@ test("progress that was overtaken on its way moves no bar back", () => {
   assert.deepEqual(furthest(known, heard), { ...heard, 1: after(5) });
 });
 
+test("a score rises with no move, until its game is done", () => {
+  const [before, later] = [50, 100].map((amount) => ({ amount, moves: 3, done: false }));
+  const done = { ...later, done: true };
+  assert.deepEqual(furthest({ 1: before, 2: done }, { 1: later, 2: before }), {
+    1: later,
+    2: done,
+  });
+});
+
 test("news of one part is taken only if none was missed before it", () => {
   const lane = { ...ada, status: "verified" };
   assert.deepEqual(afterNews(state, { type: "lane", lane, revision: 8 }).round.lanes, [lane]);

@@ -12,8 +12,9 @@ export function resultWords(game, { status, outcome, remark }) {
   if (status === "pending") return gettext("Checking…");
   if (outcome?.score !== undefined) return formatScore(game, outcome.score);
   if (outcome?.status !== "solved") return gettext("Did not finish");
-  const byTurns = definitionOf(game)?.order === "turns";
-  return byTurns ? formatTurns(outcome.turns ?? 0) : formatTime(outcome.time);
+  const time = formatTime(outcome.time);
+  if (definitionOf(game)?.order !== "turns") return time;
+  return gettext("{title} · {time}", { title: formatTurns(outcome.turns ?? 0), time });
 }
 
 /** @type {Record<string, string>} */

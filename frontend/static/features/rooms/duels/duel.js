@@ -3,7 +3,7 @@
 import { ask } from "../../../lib/ask.js";
 import { make, onClick, part, say, setText } from "../../../lib/dom.js";
 import { gettext } from "../../../lib/messages.js";
-import { everyMoment, formatSeconds, secondsUntil } from "../time-left.js";
+import { everyMoment, formatSeconds, secondsUntil, timeLeft } from "../time-left.js";
 import { followDuel } from "./following.js";
 import { showScore } from "./scoreboard.js";
 import { isOver, nameOf, ownSide, reasonOf, sidesOf, titleOf, whyUnrated } from "./words.js";
@@ -44,7 +44,10 @@ export class DuelView {
       part(element, "report-rival"),
       () => this.#duel && report(nameOf(sidesOf(this.#duel)[1])),
     );
-    everyMoment(() => this.#showForfeit());
+    everyMoment(() => {
+      setText(part(element, "headline-clock"), timeLeft(room));
+      this.#showForfeit();
+    });
   }
 
   /** @param {Duel} duel */

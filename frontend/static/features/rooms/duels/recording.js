@@ -23,7 +23,7 @@ export async function offerRecording(element) {
       date: DATE.format(new Date(played_at)),
     });
     part(element, "recording-facts").replaceChildren(...withName(sentence, name));
-    part(element, "race-recording", HTMLAnchorElement).href = `/race/${game}/?run=${run}`;
+    part(element, "race-recording", HTMLAnchorElement).href = `/race/${game}/?run=${run}&from=duel`;
   }
   say(recording ? gettext("Nobody yet. You can race a recording.") : gettext("Nobody yet"));
   return true;

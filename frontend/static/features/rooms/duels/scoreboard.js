@@ -1,4 +1,5 @@
 import { make } from "../../../lib/dom.js";
+import { formatTime } from "../../../lib/format.js";
 import { formatNumber, gettext } from "../../../lib/messages.js";
 import { playerName } from "../../../lib/names.js";
 import { changeOf, nameOf, sidesOf } from "./words.js";
@@ -16,14 +17,21 @@ function ratingOf(side) {
   return [`${side.new_rating ?? side.rating} `, change, " ", mark];
 }
 
+/** @param {Side["rounds"][number]} round */
+function makeTime({ time, won }) {
+  const words = time === null ? gettext("Out") : formatTime(time);
+  return make("li", { className: won ? "won" : "" }, words);
+}
+
 /** @param {Side} side */
 function makeRow(side) {
   const you = side.you ? badge(gettext("You")) : "";
   const rating = make("div", { className: "muted small" }, ...ratingOf(side));
+  const times = make("ol", { className: "round-times small" }, ...side.rounds.map(makeTime));
   return make(
     "tr",
     { className: side.you ? "you" : "" },
-    make("th", { scope: "row" }, playerName(nameOf(side)), " ", you, rating),
+    make("th", { scope: "row" }, playerName(nameOf(side)), " ", you, rating, times),
     make("td", { className: "number" }, formatNumber(side.wins)),
   );
 }

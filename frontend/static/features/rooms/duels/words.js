@@ -12,6 +12,7 @@ import { withName } from "../../../lib/names.js";
  * @property {boolean} left
  * @property {boolean} hidden whether a moderator has hidden one of their runs
  * @property {number} wins
+ * @property {{time: number | null, won: boolean}[]} rounds those that are over
  * @property {"won" | "lost" | "drawn" | null} result
  * @property {number | null} rating before the duel
  * @property {boolean} provisional

@@ -50,6 +50,7 @@ def ensure_player(request: HttpRequest) -> Player:
         return Player.objects.get_or_create(user=request.user)[0]
     player = Player.objects.create()
     request.session[SESSION_KEY] = str(player.id)
+    _note_visit(request, player)
     return player
 
 

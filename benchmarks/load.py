@@ -13,8 +13,10 @@ import resource
 import sys
 import time
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from random import Random
+from statistics import mean
 
 import psutil
 import uvloop
@@ -45,6 +47,24 @@ def cpu_seconds(cluster: Cluster) -> Counter[str]:
     return Counter({**parts, "PostgreSQL and Redis": services, "players": time.process_time()})
 
 
+async def watch_pace(paces: list[float]) -> None:
+    """A shared host changes speed. Each figure is the processor time of a fixed loop, in ms."""
+    while True:
+        started = time.thread_time()
+        sum(number * number for number in range(20_000))
+        paces.append(50_000 * (time.thread_time() - started))
+        await asyncio.sleep(0.5)
+
+
+@contextmanager
+def pace_printed() -> Iterator[None]:
+    paces: list[float] = []
+    watching = asyncio.create_task(watch_pace(paces))
+    yield
+    watching.cancel()
+    print(f"this machine's pace: a million squares summed in {mean(paces):.0f} ms")
+
+
 async def play(cluster: Cluster, players: int, seconds: int) -> tuple[Tally, Counter[str]]:
     tally, chance, tasks = Tally(), Random(1), []
     arrival = max(20, players / ARRIVALS_A_SECOND) + SETTLING_SECONDS
@@ -59,7 +79,8 @@ async def play(cluster: Cluster, players: int, seconds: int) -> tuple[Tally, Cou
     tally.start_measuring()
     before = cpu_seconds(cluster)
     # A player only ever stops on a fault of the benchmark's own.
-    stopped, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+    with pace_printed():
+        stopped, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
     for task in stopped:
         task.result()
     return tally, cpu_seconds(cluster) - before

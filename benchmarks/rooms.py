@@ -19,7 +19,7 @@ import uvloop
 
 from benchmarks.connection import Connection, Tally
 from benchmarks.figures import percentile, report
-from benchmarks.load import cpu_seconds
+from benchmarks.load import cpu_seconds, pace_printed
 from benchmarks.racer import Racer, Table
 from benchmarks.sites import public_site
 from tests.operating.cluster import Cluster
@@ -59,7 +59,8 @@ async def play_crowd(
             playing.append(asyncio.create_task(Racer(connection, table, seat).keep_playing(delay)))
     await wait_until(playing, lambda: all(table.made for table in tables))
     since, before = time.perf_counter(), cpu_seconds(cluster)
-    await wait(playing, seconds)
+    with pace_printed():
+        await wait(playing, seconds)
     until, cpu = time.perf_counter(), cpu_seconds(cluster) - before
     await wait(playing, PATIENCE_SECONDS)
     return [delay for table in tables for delay in table.delays(since, until)], cpu

@@ -6,38 +6,50 @@ Django's own switch would prepare every query, also those that have too many par
 import json
 import time
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from django.db import DEFAULT_DB_ALIAS, connections
 
 # A plan that was made for a table of ten rows reads all of it, however large it has since grown.
-PLAN_SECONDS = 10
+PLAN_SECONDS = 20
+# As many as psycopg keeps prepared.
+KEPT_STATEMENTS = 100
 
-_planned_at: WeakKeyDictionary[Any, float] = WeakKeyDictionary()
+
+class _Prepared:
+    """What one connection to PostgreSQL keeps."""
+
+    def __init__(self, link: Any, cursor_class: Any) -> None:
+        self._link, self._planned_at = link, float("-inf")
+        # A cursor that is given the very same string again keeps its adapters.
+        self.cursor_for = lru_cache(KEPT_STATEMENTS)(lambda text: (cursor_class(link), text))
+
+    def drop_old_plans(self) -> None:
+        if (now := time.monotonic()) - self._planned_at >= PLAN_SECONDS:
+            # Left to choose, PostgreSQL plans some of them anew for each set of values.
+            self._link.execute("DISCARD PLANS; SET plan_cache_mode = force_generic_plan")
+            self._planned_at = now
 
 
 def run_prepared(statement: str, values: Sequence[Any] | Mapping[str, Any]) -> list[Any]:
-    """Gives its rows, if it has any. Each connection keeps its last hundred statements."""
+    """Gives its rows, if it has any. One plan has to suit all values."""
     database: Any = connections[DEFAULT_DB_ALIAS]
     # Django's log of queries would show nothing for a prepared one.
     if database.vendor != "postgresql" or database.queries_logged:
         with database.cursor() as cursor:
             cursor.execute(statement, values)
             return list(cursor.fetchall()) if cursor.description else []
-    database.ensure_connection()
+    if database.connection is None:
+        database.ensure_connection()
+    link = database.connection
     with database.wrap_database_errors:
-        _drop_old_plans(database.connection)
-    with database._prepare_cursor(database.Database.Cursor(database.connection)) as cursor:
-        cursor.execute(statement, values)
+        if not hasattr(link, "kept"):
+            link.kept = _Prepared(link, database.Database.Cursor)
+        link.kept.drop_old_plans()
+        cursor, statement = link.kept.cursor_for(statement)
+        database.make_cursor(cursor).execute(statement, values)
         return [] if cursor.rownumber is None else list(cursor.fetchall())
-
-
-def _drop_old_plans(link: Any) -> None:
-    now = time.monotonic()
-    if now - _planned_at.setdefault(link, now) >= PLAN_SECONDS:
-        link.execute("DISCARD PLANS")
-        _planned_at[link] = now
 
 
 def among(keys: Collection[str]) -> tuple[str, str]:

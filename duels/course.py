@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from functools import partial
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from config.commits import after_commit
 from duels.judging import has_won_on_the_boards, judge_sides
 from duels.models import Duel, Ending, Side
 from duels.ratings import rate_duel
@@ -125,11 +125,11 @@ def _stop_round(room: Room) -> bool:
     called_off, _ = room.played.filter(state=Stage.COUNTDOWN).delete()
     closed = room.played.filter(state=Stage.PLAYING, closes_at__gt=now).update(closes_at=now)
     if closed:
-        transaction.on_commit(partial(advance, room.id), robust=True)
+        after_commit(advance, room.id)
     return bool(called_off or closed)
 
 
 def _end(duel: Duel, ending: Ending) -> bool:
     ended = {"ending": ending, "forfeit_at": None, "stale": True}
-    transaction.on_commit(partial(rate_duel, duel.pk), robust=True)
+    after_commit(rate_duel, duel.pk)
     return bool(Duel.objects.filter(pk=duel.pk, ending="").update(**ended))

@@ -15,6 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from accounts.models import Player
+from config.commits import after_commit
 from config.refusal import Refusal
 from games.catalog import definitions
 from games.models import Run, Status
@@ -133,7 +134,7 @@ def announce(steps: Iterable[Step]) -> None:
     changes = (step.change for step in steps)
     appended = [Appended(after, before.move_count, new) for before, after, new, _ in changes]
     if appended:
-        transaction.on_commit(lambda: announce_moves(appended), robust=True)
+        after_commit(announce_moves, appended)
 
 
 def _well_formed(run: Run, moves: object) -> Sequence[Any]:

@@ -4,8 +4,8 @@ import logging
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import F, Min, Q, QuerySet
+from django.db import connection, transaction
+from django.db.models import Min, Q, QuerySet
 from django.utils import timezone
 
 from config.celery import app
@@ -25,7 +25,14 @@ MAX_ATTEMPTS = 3
 
 
 _runs = Compiled(lambda id: Run.objects.filter(id=id))
-_locked = Compiled(lambda id: Run.objects.select_for_update().filter(id=id, status=Status.PENDING))
+_locked = Compiled(lambda id: Run.objects.select_for_update().filter(id=id))
+
+# The status is written as an expression so that its index, of all waiting runs, is not chosen.
+_CLAIM = """
+    UPDATE games_run SET attempts = attempts + 1, attempted_at = %s
+    WHERE id = %s AND status || '' = 'pending'
+        AND (attempted_at IS NULL OR attempted_at NOT BETWEEN %s AND %s)
+"""
 
 
 def unclaimed_runs() -> QuerySet[Run]:
@@ -47,10 +54,9 @@ def verify(run_id: str) -> None:
 def verify_run(run_id: UUID | str) -> None:
     """Safe to call twice, or from two workers at once."""
     # Counted before the work and outside its transaction, so that a crash leaves its trace.
-    claim = {"attempts": F("attempts") + 1, "attempted_at": timezone.now()}
-    if not unclaimed_runs().filter(id=run_id).update(**claim):
+    if not _claim(id := UUID(str(run_id))):
         return
-    [run] = _runs(UUID(str(run_id)))
+    [run] = _runs(id)
     if run.attempts > MAX_ATTEMPTS:
         logger.error("Run %s is set aside: %d attempts to verify it failed.", run.id, MAX_ATTEMPTS)
         _record(run, Verdict(Status.UNRANKED, Reason.SET_ASIDE))
@@ -58,9 +64,20 @@ def verify_run(run_id: UUID | str) -> None:
         _record(run, judge(run, run.final_batches))
 
 
+def _claim(run_id: UUID) -> bool:
+    """For one of `unclaimed_runs`."""
+    moment = timezone.now()
+    now, *lately = map(
+        connection.ops.adapt_datetimefield_value, (moment, moment - CLAIM, moment + CLAIM)
+    )
+    with connection.cursor() as cursor:
+        cursor.execute(_CLAIM, [now, run_id.hex, *lately])
+        return bool(cursor.rowcount)
+
+
 @transaction.atomic
 def _record(run: Run, verdict: Verdict) -> None:
-    if locked := _locked.first(run.id):
+    if (locked := _locked.first(run.id)) and locked.status == Status.PENDING:
         if verdict.status == Status.VERIFIED:
             locked.final_batches = run.final_batches
         give_verdict(locked, verdict)

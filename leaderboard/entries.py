@@ -106,12 +106,16 @@ def place_on_table(entry: Entry) -> None:
     entry.position = position_for(entry)
     counts = entry.position is not None
     before = _counted_as.first(entry.id) if entry.id else None
+    # Nobody else can be waiting for a new entry, so the table need not wait for it either.
+    if is_new := not entry.id:
+        entry.save()
     if counts or before:
         lock_table(entry.table)
-    elif not entry.id and not _tables(entry.table):
+    elif is_new and not _tables(entry.table):
         # Names are searched table by table, so even one with no row yet has to be known.
         Table.objects.get_or_create(name=entry.table)
-    entry.save()
+    if not is_new:
+        entry.save()
     if before == (entry.holder, entry.country, entry.position):
         return
     # The old rows go first, since the new ones take the same position.

@@ -38,9 +38,12 @@ def news_of(entry: Entry) -> News:
         return News(None, None)
     position = bytes(entry.position)
     true = [each for ledger in ledgers_of(entry.table) for each in _headlines(ledger, entry)]
-    world = places_of(entry.table, {WORLD: position}, ALL_TIME)[WORLD]
-    has_row = any(each.this_game and not (each.period or each.country) for each in true)
-    return News(min(true, key=_modesty, default=None), _share_beaten(world, has_row=has_row))
+    held = [each for each in true if each.this_game and not (each.period or each.country)]
+    if held:
+        world = Place(held[0].rank, held[0].of)
+    else:
+        world = places_of(entry.table, {WORLD: position}, ALL_TIME)[WORLD]
+    return News(min(true, key=_modesty, default=None), _share_beaten(world, has_row=bool(held)))
 
 
 @cache

@@ -14,7 +14,7 @@ from config.compiled import Compiled
 from games.catalog import CATALOG
 from games.models import Run
 from games.tables import read_table
-from leaderboard.buckets import count_before
+from leaderboard.buckets import count_before, places_of
 from leaderboard.entries import holder_for
 from leaderboard.ledgers import ALL_TIME, PERIODS, Ledger
 from leaderboard.models import WORLD, Entry, PeriodBucket, PeriodStanding, Standing
@@ -97,8 +97,10 @@ def read_page(
     """The rows that follow a position, and the reader's own row wherever it is."""
     ledger, kept_as = (PERIODS, period.scope(scope)) if period else (ALL_TIME, scope)
 
-    def ranked(found: Sequence[Mapping[str, Any]]) -> list[Row]:
-        before = count_before(table, kept_as, bytes(found[0]["position"]), ledger) if found else 0
+    def ranked(found: Sequence[Mapping[str, Any]], *, from_top: bool = False) -> list[Row]:
+        before = 0
+        if found and not from_top:
+            before = count_before(table, kept_as, bytes(found[0]["position"]), ledger)
         return [row_of(rank, each, reader) for rank, each in enumerate(found, before + 1)]
 
     found = _rows_after(ledger, limit + 1)(table, kept_as, after)
@@ -113,7 +115,7 @@ def read_page(
         held = [each for each in named if each["entry__run__player"] == reader.id]
         own = ranked(sorted(held, key=lambda each: holders.index(each["entry__holder"]))[:1])
     return Page(
-        rows=ranked(found[:limit]),
+        rows=ranked(found[:limit], from_top=not after),
         last=bytes(found[limit - 1]["position"]) if len(found) > limit else None,
         own_row=own[0] if own else None,
     )
@@ -149,9 +151,11 @@ def ranks_of(entry: Entry) -> dict[str, int] | None:
     if not (bests := _own_bests(entry)):
         return None
     world, country = bests
+    positions = {WORLD: world.position, entry.country: country.position}
+    places = places_of(entry.table, positions, ALL_TIME)
     return {
-        "world": count_before(entry.table, WORLD, world.position) + 1,
-        "country": count_before(entry.table, entry.country, country.position) + 1,
+        "world": places[WORLD].rank,
+        "country": places[entry.country].rank,
         "best": world.has_row and world.entry_id == entry.id,
     }
 

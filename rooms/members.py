@@ -1,7 +1,6 @@
 """Joining a room, leaving it, and being there."""
 
 from datetime import timedelta
-from functools import partial
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -12,6 +11,7 @@ from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.ownership import check_name_free
+from config.commits import after_commit
 from config.compiled import Compiled
 from config.refusal import Refusal
 from rooms.changes import changing, holding, lock_room, save_change
@@ -147,7 +147,7 @@ def merge_memberships(guest: Player, player: Player) -> None:
         Member.objects.filter(id=dropped.id).update(state=Membership.MERGED, away=True)
         Member.objects.filter(id=kept.id).update(seniority=seniority)
         for ended in pair if kept.state == Membership.REMOVED else [dropped]:
-            transaction.on_commit(partial(_withdraw_later, ended, player), robust=True)
+            after_commit(_withdraw_later, ended, player)
     guest.memberships.update(player=player)
     follow_account(player)
 
@@ -167,7 +167,7 @@ def _withdraw_later(member: Member, player: Player) -> None:
 def leave_all_rooms(player: Player) -> None:
     """For a player who is about to be deleted. The rooms learn of it afterwards."""
     for room_id in player.memberships.values_list("room", flat=True):
-        transaction.on_commit(partial(_go_on_without, room_id), robust=True)
+        after_commit(_go_on_without, room_id)
 
 
 def _go_on_without(room_id: int) -> None:

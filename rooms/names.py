@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from accounts.names import LONGEST, look_key, name_key
+from config.commits import after_commit
 from config.compiled import Compiled
 from leaderboard.desk.cases import name_outside_tables
 from leaderboard.desk.models import Ruling
@@ -48,7 +49,7 @@ def follow_ruling(ruling: Ruling) -> None:
 
 def follow_account(player: Player) -> None:
     """For a player who has a new name, or the rooms of a guest."""
-    transaction.on_commit(lambda: _name_again(player.memberships.all()), robust=True)
+    after_commit(_name_again, player.memberships.all())
 
 
 def _name_again(members: QuerySet[Member]) -> None:

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from config.api.views import represented
+from config.commits import after_commit
 from config.compiled import Compiled
 from config.news import News, publish
 from games.log import Appended
@@ -23,7 +23,7 @@ from rooms.snapshot import Json, lane_json, member_json, snapshot_of
 def announce_change(room: Room, part: Member | Lane | None) -> None:
     """After the commit: the whole room, or only the part that has changed."""
     if room.kind in LIVE_KINDS:
-        transaction.on_commit(partial(_publish_change, room, part), robust=True)
+        after_commit(_publish_change, room, part)
 
 
 def _publish_change(room: Room, part: Member | Lane | None) -> None:

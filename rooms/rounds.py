@@ -7,7 +7,6 @@ and the sweep all call it, so no one of them is needed. The room's lock lets eac
 import json
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -16,6 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from config.celery import app, enqueue
+from config.commits import after_commit
 from config.compiled import Compiled
 from config.refusal import Refusal
 from config.rows import update_row, update_rows
@@ -122,7 +122,7 @@ def follow_verdict(run: Run) -> None:
     """Afterwards, since a room is never locked by one who holds a run."""
     if lane := _lane_under_way.first(run.id):
         lane.run = run
-        transaction.on_commit(partial(advance, lane.member.room_id, judged=lane), robust=True)
+        after_commit(advance, lane.member.room_id, judged=lane)
 
 
 def due_rounds(now: datetime) -> QuerySet[Round]:

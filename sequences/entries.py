@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from accounts.models import Player
+from config.commits import after_commit
 from daily.times import retally
 from leaderboard.desk import cases, names
 from leaderboard.entries import place_on_table
@@ -47,5 +48,6 @@ def rebuild_copies() -> None:
 def review_entry(entry: Entry) -> None:
     """For an entry that its player has just made or corrected."""
     cases.note_names(entry)
-    cases.note_place(entry.run)
-    names.follow_entered_name(entry)
+    # These only tell the desk, and need not keep the table locked.
+    for tell in (cases.note_place_of, names.follow_entered_name):
+        after_commit(tell, entry)

@@ -3,13 +3,16 @@
 Uvicorn's own supervisor would load the site anew in each, where a fork shares its memory.
 """
 
+import gc
 import logging
 import multiprocessing
 import resource
 import signal
 import socket
+import sys
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from importlib import import_module
 from typing import Any
 
@@ -31,6 +34,10 @@ BACKLOG = 2048
 # macOS allows this many.
 OPEN_FILES = 10_240
 STOP_SECONDS = 2
+# A thread waits this long for its turn after each query, perhaps while it holds a table's lock.
+SWITCH_SECONDS = 0.001
+# Every request leaves cycles behind. Clearing them often keeps each pause short.
+COLLECT_AFTER = (3_000, 5, 100)
 
 
 def run_web(address: str, port: int, on_ready: Callable[[], None], *, processes: int = 1) -> None:
@@ -41,15 +48,16 @@ def run_web(address: str, port: int, on_ready: Callable[[], None], *, processes:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda number, _: stops.append(number))
 
-    # It stays open here, so requests wait while a web process is replaced.
-    with _listen(address, port) as listener:
+    # They stay open here, so requests wait while a web process is replaced.
+    with ExitStack() as stack:
+        listeners = [stack.enter_context(each) for each in _listeners(address, port, processes)]
         on_ready()
-        children = [_start(listener) for _ in range(processes)]
+        children = [_start(listener) for listener in listeners]
         while not stops:
             for index, child in enumerate(children):
                 if not child.is_alive() and not stops:
                     logger.error("A web process stopped unexpectedly. Starting another.")
-                    children[index] = _start(listener)
+                    children[index] = _start(listeners[index])
             time.sleep(0.2)
     _stop(children)
 
@@ -78,11 +86,21 @@ def server_for(application: Any) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def _listen(address: str, port: int) -> socket.socket:
+def _listeners(address: str, port: int, count: int) -> list[socket.socket]:
+    """Linux deals connections evenly to several. With one, a process can take most of them."""
+    # This also finds a port that is in use, which shared listeners would join without a word.
+    listener = _listen(address, port)
+    if count == 1 or sys.platform != "linux":
+        return [listener] * count
+    listener.close()
+    return [_listen(address, port, shared=True) for _ in range(count)]
+
+
+def _listen(address: str, port: int, *, shared: bool = False) -> socket.socket:
     is_ipv6 = ":" in address
     family = socket.AF_INET6 if is_ipv6 else socket.AF_INET
     return socket.create_server(
-        (address, port), family=family, backlog=BACKLOG, dualstack_ipv6=is_ipv6
+        (address, port), family=family, backlog=BACKLOG, reuse_port=shared, dualstack_ipv6=is_ipv6
     )
 
 
@@ -97,6 +115,8 @@ def _serve(listener: socket.socket) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     exit_with_parent()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(*COLLECT_AFTER)
     server_for(import_module("config.asgi").application).run([listener])
 
 

@@ -1,8 +1,7 @@
 """Telling a player's pages of a verdict, so that they need not ask."""
 
-from django.db import transaction
-
 from config.api.views import represented
+from config.commits import after_commit
 from config.news import News, player_topic, publish
 from games.models import Run
 from games.serializers import RunSerializer
@@ -20,4 +19,4 @@ def publish_verdict(run: Run) -> None:
         publish(News(player_topic(run.player_id), data))
 
     # Ranks are counted after the commit, so that the table is not locked meanwhile.
-    transaction.on_commit(tell, robust=True)
+    after_commit(tell)

@@ -135,9 +135,12 @@ def distances(board: Board, tiles: Sequence[int]) -> list[int]:
     steps = [-1] * len(tiles)
     steps[board.pump] = 0
     reached = [board.pump]
+    # As `joined_to`, written out since a room asks this after every move.
+    neighbours, stride, backs = board.neighbours, board.tiling.stride, board.tiling.backs
     for cell in reached:
-        for beyond in joined_to(board, tiles, cell):
-            if steps[beyond] < 0:
+        for face in OPEN_FACES[tiles[cell]]:
+            beyond = neighbours[side := stride * cell + face]
+            if beyond >= 0 and steps[beyond] < 0 and tiles[beyond] >> backs[side] & 1:
                 steps[beyond] = steps[cell] + 1
                 reached.append(beyond)
     return steps

@@ -10,6 +10,7 @@ from operator import attrgetter, contains
 from uuid import UUID
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
@@ -79,6 +80,14 @@ def note_place(run: Run) -> None:
     entry = entries_of.first(run.id)
     if entry and entry.position is not None and (figures := top_result(entry)):
         _note(run, TOP_RESULT, figures)
+
+
+def note_place_of(entry: Entry) -> None:
+    """As `note_place`, with no lock held. Few entries need one."""
+    if entry.position is not None and top_result(entry):
+        with transaction.atomic():
+            for run in Run.objects.select_for_update().filter(id=entry.run_id):
+                note_place(run)
 
 
 def _note(run: Run, code: str, figures: Figures | None) -> None:

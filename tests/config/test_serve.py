@@ -58,6 +58,13 @@ def test_a_taken_port_gets_one_line(site):
         assert f"port {site.port}: Address" in site.refusal("serve", "--port", str(site.port))
 
 
+def test_several_web_processes_do_not_share_the_port_of_another_site(site):
+    site.manage("migrate")
+    with socket.create_server(("127.0.0.1", site.port), reuse_port=True):
+        line = site.refusal("web", f"--port={site.port}", "--processes=2")
+    assert f"port {site.port}: Address" in line
+
+
 def test_an_unwritable_data_folder_gets_one_line(site, tmp_path):
     (tmp_path / "file").touch()
     site.env["PIPEYARD_DATA"] = str(tmp_path / "file" / "data")

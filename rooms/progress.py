@@ -52,7 +52,7 @@ class Follower:
         self._game: Game = rules_for(header)(header)
         # Only of a game that scores by itself, which a late move starts afresh.
         self._moves: list[Any] = []
-        self._run_on_to = 0
+        self._has_run_on = False
         self._figures: tuple[int, int] | None = None
         self._lock = threading.Lock()
 
@@ -70,9 +70,8 @@ class Follower:
         """In Pipe Rush the points come as the liquid flows, with or without a move."""
         with self._lock:
             if self._scores_by_itself and not self.done:
-                self._run_on_to = max(self._run_on_to, clock - ON_THE_WAY)
-                self._game.advance(self._run_on_to)
-                self._figures = None
+                self._game.advance(clock - ON_THE_WAY)
+                self._has_run_on, self._figures = True, None
 
     @property
     def _scores_by_itself(self) -> bool:
@@ -81,8 +80,8 @@ class Follower:
     def _play(self, moves: Sequence[Any]) -> None:
         if self._scores_by_itself:
             self._moves += moves
-        if moves[0][0] < self._run_on_to:
-            self._game, self._run_on_to = rules_for(self._header)(self._header), 0
+        if self._has_run_on and (moves[0][0] < self._game.time or self._game.over):
+            self._game, self._has_run_on = rules_for(self._header)(self._header), False
             moves = self._moves
         for move in moves:
             # A move that the rules refuse is for the verdict to deal with.

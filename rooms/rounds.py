@@ -19,13 +19,13 @@ from config.commits import after_commit
 from config.compiled import Compiled
 from config.refusal import Refusal
 from config.rows import update_row, update_rows
-from games.catalog import CATALOG
+from games.catalog import CATALOG, definitions
 from games.models import Run, Status
 from games.quota import ROW, Charge, free
 from games.signals import run_started
 from rooms.changes import lock_room, save_change
 from rooms.cutting_off import cut_off
-from rooms.models import UNDER_WAY, Kind, Lane, Member, Membership, Room, Round, Stage
+from rooms.models import LIVE_KINDS, UNDER_WAY, Kind, Lane, Member, Membership, Room, Round, Stage
 from rooms.news import announce_start
 from rooms.places import give_places
 
@@ -87,6 +87,8 @@ def deal_round(room: Room, charge: Charge = free) -> Round:
 def start_runs(round: Round, lanes: Sequence[Lane]) -> None:
     """Start these lanes' clocks at one moment. Being dealt in forfeits nobody's daily attempt."""
     now = timezone.now()
+    # A lost signal costs a timed game its time. A score's only limit is the close of a live round.
+    may_pause = round.room.kind in LIVE_KINDS or definitions()[round.game].order != "score"
     runs = [
         Run(
             player_id=lane.member.player_id,
@@ -95,8 +97,7 @@ def start_runs(round: Round, lanes: Sequence[Lane]) -> None:
             table=round.table,
             started_at=now,
             may_enter=False,
-            # A lost signal must not cost a player their place among friends.
-            may_pause=True,
+            may_pause=may_pause,
         )
         for lane in lanes
     ]
@@ -174,7 +175,7 @@ def _step(round: Round, now: datetime) -> None:
     assert round.closes_at
     runs = Run.objects.filter(lane__round=round)
     if round.state == Stage.COUNTDOWN:
-        lanes = list(round.lanes.select_related("member"))
+        lanes = list(round.lanes.select_related("member").order_by("member__number"))
         start_runs(round, lanes)
         announce_start(round, lanes)
         round.state, round.closes_at = Stage.PLAYING, now + LONGEST_ROUND

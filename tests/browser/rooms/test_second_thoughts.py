@@ -61,6 +61,18 @@ def test_the_host_s_grace_is_kept_and_other_pages_lead_back(phone):
     expect(way_back).to_be_hidden()
 
 
+def test_leaving_one_room_keeps_the_way_back_to_another(phone):
+    make_room(phone, "Ada")
+    tab = phone.context.new_page()
+    code = make_room(tab, "Ada")
+
+    open_person(phone, "Ada")
+    button(phone, "Leave the room").click()
+    phone.wait_for_url("/")
+
+    expect(phone.locator("#way-back")).to_have_attribute("href", f"/room/{code}/")
+
+
 def test_a_big_room_shows_its_first_rows_and_the_reader_s_own(site, laptop, phone):
     code = make_room(laptop, "Teacher", watching=True)
     for number in range(14):

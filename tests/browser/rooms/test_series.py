@@ -58,7 +58,7 @@ def test_a_series_goes_on_through_a_reload_and_a_lost_signal(three_browsers):
     bo.context.set_offline(True)
     expect(part(bo, "out-of-reach")).to_be_visible()
     finish(bo, tap)
-    expect(part(bo, "headline-advice")).to_contain_text("It counts once it reaches the server.")
+    expect(part(bo, "headline-advice")).to_contain_text("It counts if it reaches the server")
     bo.context.set_offline(False)
     expect(part(ada, "rivals").locator('[data-stage="finished"] bdi')).to_have_count(2)
     finish(ada, click)

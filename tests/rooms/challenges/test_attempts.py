@@ -15,6 +15,7 @@ from tests.accounts.forms import sign_in, sign_up
 from tests.daily import attempting
 from tests.leaderboard.desk.moderating import Moderator
 from tests.plays import solving_moves
+from tests.rooms.challenges.challenging import Sent
 from tests.rooms.gathering import refusal, win
 
 
@@ -28,6 +29,15 @@ def test_each_starts_when_they_like_and_is_timed_by_the_server(sent, original, v
     rows = sent.column("rank", "name", "outcome")
     times = [(rank, name, outcome["time"]) for rank, name, outcome in rows]
     assert times == [(1, "Sam", 3_000), (2, "Ada", 5_000), (3, "sam 2", 60_000)]
+
+
+def test_a_score_that_is_sent_hours_late_gets_no_place(guest, stranger):
+    sent = Sent(guest, run=guest.play("rush").id)
+
+    run = sent.start(stranger).finish(at=3 * 3_600_000)
+
+    assert run["reason_code"] == "late"
+    assert sent.column("rank") == [(1,), (None,)]
 
 
 def test_starting_again_gives_the_same_attempt(sent, guest, stranger):

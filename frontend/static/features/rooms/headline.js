@@ -60,7 +60,7 @@ function adviceDuring(state, finishedRound) {
   if (!you.in_round) return [gettext("This round began without you. You play from the next one.")];
   if (!isOpen(ownLane(state))) return [gettext("Waiting for the others to finish.")];
   return round?.number === finishedRound
-    ? [gettext("Your game is over. It counts once it reaches the server.")]
+    ? [gettext("Your game is over. It counts if it reaches the server before the round ends.")]
     : [gettext("Your clock is running.")];
 }
 

@@ -9,11 +9,18 @@ const RECENT = 60 * 60 * 1000;
 
 /** @param {import("./room.js").Room} room */
 export function rememberRoom(room) {
+  const forget = () => storage.readObject(NAME).code === room.code && storage.remove(NAME);
   room.changed.listen(([{ you, kind, code }, before]) => {
     if (you && kind === "party") storage.write(NAME, { code, at: Date.now() });
-    else if (!you && before?.you) storage.remove(NAME);
+    else if (!you && before?.you) forget();
   });
-  room.lost.listen(() => storage.readObject(NAME).code === room.code && storage.remove(NAME));
+  room.lost.listen(forget);
+}
+
+/** For a player who has gone on to a duel, and would lose it by going back to the room. */
+export function stopOfferingRoom() {
+  const { code } = storage.readObject(NAME);
+  if (code) storage.write(NAME, { code });
 }
 
 /**

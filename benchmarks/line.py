@@ -6,7 +6,7 @@ import json
 import os
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from itertools import count
 from typing import Any
 
@@ -62,7 +62,9 @@ class Line(asyncio.Protocol):
             self._send(PONG, payload)
         for item in json.loads(payload.decode()) if kind == TEXT else ():
             if "id" in item:
-                self._waiting.pop(item["id"]).set_result(item)
+                # The benchmark's end cancels whoever is still waiting.
+                with suppress(asyncio.InvalidStateError):
+                    self._waiting.pop(item["id"]).set_result(item)
             elif "data" in item:
                 self.hear(item["data"])
 

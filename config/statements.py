@@ -52,11 +52,12 @@ def run_prepared(statement: str, values: Sequence[Any] | Mapping[str, Any]) -> l
         return [] if cursor.rownumber is None else list(cursor.fetchall())
 
 
-def among(keys: Collection[str]) -> tuple[str, str]:
+def among(keys: Collection[str], kind: str) -> tuple[str, str]:
     """A test for a column, and its one value, so that any number of keys make the same statement.
 
-    The keys have only letters and digits.
+    The keys have only letters and digits. `kind` is the column's type in PostgreSQL.
     """
     if connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
-        return "= ANY(%s)", f"{{{','.join(keys)}}}"
+        # A scan would compare each of its rows with every key of an `= ANY`.
+        return f"IN (SELECT unnest(%s::{kind}[]))", f"{{{','.join(keys)}}}"
     return "IN (SELECT value FROM json_each(%s))", json.dumps(list(keys))

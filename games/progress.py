@@ -77,7 +77,7 @@ def read_progress(run_id: UUID, player_id: UUID) -> Run | None:
 def read_progress_of(run_ids: Collection[UUID]) -> dict[UUID, Run]:
     if not run_ids:
         return {}
-    is_wanted, ids = among([run_id.hex for run_id in run_ids])
+    is_wanted, ids = among([run_id.hex for run_id in run_ids], "uuid")
     return {run.id: run for run in map(_as_run, run_prepared(f"{_READ} {is_wanted}", [ids]))}
 
 
@@ -100,7 +100,7 @@ def write_progress_of(changes: Sequence[Change]) -> set[UUID]:
         with transaction.atomic(savepoint=False):
             return {change.before.id for change in changes if write_progress(*change)}
     rows = [_values(*change) for change in changes]
-    _, ids = among([row["id"] for row in rows])
+    _, ids = among([row["id"] for row in rows], "uuid")
     return {run_id for (run_id,) in run_prepared(_MANY, [json.dumps(rows), ids])}
 
 

@@ -33,6 +33,7 @@ def place_of(request: HttpRequest) -> str:
     return digest(network_of(request.META.get("REMOTE_ADDR", "")))
 
 
+@lru_cache(maxsize=10_000)
 def digest(private: str) -> str:
     return hashlib.sha256(private.encode()).hexdigest()[:24]
 

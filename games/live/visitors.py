@@ -76,12 +76,14 @@ def outdated(visitors: Collection[Visitor]) -> set[Visitor]:
         "WHERE expire_date > %s AND session_key",
         [now],
         [visitor.session_key for visitor in visitors],
+        "text",
     )
     # A guest's session ends with the guest, but an account's outlives a ban or a new password.
     passwords = _pairs(
         "SELECT CAST(id AS text), password FROM accounts_user WHERE is_active AND id",
         [],
         [visitor.identity[0] for visitor in visitors if visitor.password is not None],
+        "bigint",
     )
     return {
         visitor
@@ -102,8 +104,8 @@ def _has_same_identity(visitor: Visitor, stored: str | None) -> bool:
     return True
 
 
-def _pairs(statement: str, first: list[Any], keys: list[Any]) -> dict[object, str]:
+def _pairs(statement: str, first: list[Any], keys: list[Any], kind: str) -> dict[object, str]:
     if not keys:
         return {}
-    is_wanted, wanted = among(keys)
+    is_wanted, wanted = among(keys, kind)
     return dict(run_prepared(f"{statement} {is_wanted}", [*first, wanted]))

@@ -21,19 +21,18 @@ class _Prepared:
     """What one connection to PostgreSQL keeps."""
 
     def __init__(self, link: Any, cursor_class: Any) -> None:
-        self._link, self._planned_at = link, float("-inf")
+        self._link, self._planned_at = link, time.monotonic()
         # A cursor that is given the very same string again keeps its adapters.
         self.cursor_for = lru_cache(KEPT_STATEMENTS)(lambda text: (cursor_class(link), text))
 
     def drop_old_plans(self) -> None:
         if (now := time.monotonic()) - self._planned_at >= PLAN_SECONDS:
-            # Left to choose, PostgreSQL plans some of them anew for each set of values.
-            self._link.execute("DISCARD PLANS; SET plan_cache_mode = force_generic_plan")
+            self._link.execute("DISCARD PLANS")
             self._planned_at = now
 
 
 def run_prepared(statement: str, values: Sequence[Any] | Mapping[str, Any]) -> list[Any]:
-    """Gives its rows, if it has any. One plan has to suit all values."""
+    """Gives its rows, if it has any."""
     database: Any = connections[DEFAULT_DB_ALIAS]
     # Django's log of queries would show nothing for a prepared one.
     if database.vendor != "postgresql" or database.queries_logged:

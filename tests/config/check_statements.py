@@ -16,6 +16,7 @@ def find(key):
     [(name, runs)] = plain("SELECT name, generic_plans FROM pg_prepared_statements")
     print(runs, plain(f"EXPLAIN EXECUTE {name}(1)")[0][0].split()[0])
 
+plain("SET plan_cache_mode = force_generic_plan")
 plain("CREATE TEMPORARY TABLE growing (key int PRIMARY KEY)")
 plain("INSERT INTO growing VALUES (1); ANALYZE growing")
 statements.PLAN_SECONDS = 3600
